@@ -1,0 +1,3 @@
+"""A talking portfolio."""
+
+__version__ = "0.1.0"

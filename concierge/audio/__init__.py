@@ -1,0 +1,1 @@
+"""Microphone, speaker, resampling and echo."""

@@ -1,0 +1,1 @@
+"""Understand a question and compose the answer, with no language model."""

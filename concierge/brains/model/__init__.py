@@ -1,0 +1,1 @@
+"""A bounded, grounded agent loop on an OpenAI-compatible server."""

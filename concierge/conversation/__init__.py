@@ -1,0 +1,1 @@
+"""One visit, one turn at a time, interruption and the choice of brain."""

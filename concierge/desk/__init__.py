@@ -1,0 +1,1 @@
+"""What the owner does: edit, import and review questions."""

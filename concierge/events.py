@@ -1,0 +1,209 @@
+"""The facts that leave the engine, and the values they carry. All are frozen, so any thread may keep them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+# The ids of the three parts of a portfolio that are not items.
+PROFILE_ID = "profile"
+SKILLS_ID = "skills"
+FAQ_ID = "faq"
+
+
+class UserError(Exception):
+    """Bad input or a bad situation. The message names the cause and the fix, and is shown as it stands."""
+
+
+class Panel(StrEnum):
+    ITEM = "item"
+    LIST = "list"
+    TIMELINE = "timeline"
+    SKILLS = "skills"
+    PROFILE = "profile"  # with the owner's questions and answers beneath the bio
+    CONTACT = "contact"
+    TOUR = "tour"
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    panel: Panel
+    ids: tuple[str, ...] = ()  # the items on the stage, in the order shown
+    quote: str = ""  # the passage to light, verbatim
+    marked: tuple[str, ...] = ()  # ids of the items in question, for the timeline or a list to stress
+    topics: tuple[str, ...] = ()  # tags and skills to light
+
+
+@dataclass(frozen=True, slots=True)
+class Tour:
+    stops: tuple[str, ...]  # item ids
+    position: int = -1  # the stop last told; -1 before the first
+    running: bool = True  # false while a question has taken the visitor aside
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    id: str  # an item's id, PROFILE_ID, SKILLS_ID or FAQ_ID
+    quote: str  # verbatim
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str  # the written form, as captioned
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    tool: str
+    arguments: Mapping[str, object]
+    label: str  # for the visitor: "Searched for “AWS”: 3 matches"
+    result: str = ""  # what the brain was told
+    failed: bool = False
+    milliseconds: int = 0
+
+
+class MicrophoneState(StrEnum):
+    UNAVAILABLE = "unavailable"  # no device, or the speech model is not ready
+    OFF = "off"  # waiting for a tap
+    LISTENING = "listening"
+    HEARING = "hearing"  # someone is speaking
+
+
+class Activity(StrEnum):
+    IDLE = "idle"
+    THINKING = "thinking"
+    SPEAKING = "speaking"
+    PAUSED = "paused"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    pass
+
+
+Emit = Callable[[Event], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress(Event):
+    """A model is being fetched or loaded."""
+
+    key: str
+    label: str
+    fraction: float | None = None  # None when there is no telling
+    finished: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Notice(Event):
+    """Something is wrong until a notice with the same key and no text withdraws it."""
+
+    key: str
+    text: str
+    owner_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MicrophoneChanged(Event):
+    state: MicrophoneState
+
+
+@dataclass(frozen=True, slots=True)
+class LevelChanged(Event):
+    level: float  # 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class WordsHeard(Event):
+    """What the visitor has said so far. Empty text withdraws it."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class NotUnderstood(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ActivityChanged(Event):
+    activity: Activity
+
+
+@dataclass(frozen=True, slots=True)
+class VolumeChanged(Event):
+    volume: float  # 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class VisitEnded(Event):
+    """Everything of the last visitor's is gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEvent(Event):
+    turn: int  # a change made by touch carries the latest turn's number
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionAsked(TurnEvent):
+    text: str  # empty when the concierge speaks unasked, as on a tour
+    spoken: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class StepStarted(TurnEvent):
+    number: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class StepFinished(TurnEvent):
+    number: int
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenChanged(TurnEvent):
+    screen: Screen | None
+    can_go_back: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TourChanged(TurnEvent):
+    tour: Tour | None
+
+
+@dataclass(frozen=True, slots=True)
+class MessageFormChanged(TurnEvent):
+    open: bool
+    note: str = ""
+    contact: str = ""
+    problem: str = ""  # why it could not be saved
+    saved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceAdded(TurnEvent):
+    number: int
+    sentence: Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class WordSpoken(TurnEvent):
+    sentence: int
+    characters: int  # how much of that sentence's text has been said
+
+
+@dataclass(frozen=True, slots=True)
+class Answered(TurnEvent):
+    """The whole answer is known, though the voice may still be saying it."""
+
+    declined: bool
+    brain: str
+    suggestions: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(TurnEvent):
+    interrupted: bool

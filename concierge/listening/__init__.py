@@ -1,0 +1,1 @@
+"""Voice detection, the end of a turn, and Whisper."""

@@ -1,0 +1,68 @@
+"""Where things live on disk, and the one safe way to replace a file there."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+_APP = "concierge"
+
+
+def config_folder() -> Path:
+    return _moved_home() or platformdirs.user_config_path(_APP, appauthor=False)
+
+
+def records_folder() -> Path:
+    return _moved_home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def settings_file() -> Path:
+    return config_folder() / "settings.toml"
+
+
+def cache_folder() -> Path:
+    """Everything here can be made again."""
+    return platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def weights_folder() -> Path:
+    carried = os.environ.get("CONCIERGE_WEIGHTS")
+    return Path(carried).expanduser() if carried else cache_folder() / "weights"
+
+
+def assets_folder() -> Path:
+    return _bundled("assets")
+
+
+def sample_folder() -> Path:
+    return _bundled("content")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leave either the old file or the whole new one, even after a kill or a power cut."""
+    path = path.resolve()  # write through a symbolic link, not over it
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".saving-", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _moved_home() -> Path | None:
+    home = os.environ.get("CONCIERGE_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def _bundled(name: str) -> Path:
+    """A wheel holds the folder inside the package; a checkout holds it beside."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name

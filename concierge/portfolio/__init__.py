@@ -1,0 +1,1 @@
+"""Items and dates, one reader per format, the writer and the checks."""

@@ -1,0 +1,111 @@
+"""A portfolio as every reader delivers it: plain text, with drafts and private details already left out."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from concierge.events import Event
+from concierge.portfolio.dates import PartialDate
+
+EXPERIENCE = "experience"
+EDUCATION = "education"
+PROJECTS = "projects"
+
+
+class BlockKind(StrEnum):
+    PARAGRAPH = "paragraph"
+    BULLET = "bullet"
+    HEADING = "heading"
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    kind: BlockKind
+    text: str  # one line, free of markup
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str  # unique and stable, such as "experience/acme"
+    section: str  # in lower case, such as "talks"
+    title: str
+    organisation: str | None = None
+    start: PartialDate | None = None  # or the only date, for something that happened once
+    end: PartialDate | None = None
+    ongoing: bool = False
+    location: str | None = None
+    tags: tuple[str, ...] = ()
+    images: tuple[Path, ...] = ()  # local files that exist
+    links: tuple[Link, ...] = ()
+    featured: bool = False
+    body: tuple[Block, ...] = ()
+    file: Path | None = field(default=None, compare=False)
+
+    @property
+    def name(self) -> str:
+        """What people call it: a job or a degree goes by its organisation."""
+        return self.organisation if self.organisation and self.section in (EXPERIENCE, EDUCATION) else self.title
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str = ""
+    headline: str = ""
+    pronouns: str = ""  # as written, such as "she/her"
+    location: str = ""
+    email: str = ""
+    phone: str = ""
+    links: tuple[Link, ...] = ()
+    photo: Path | None = None
+    body: tuple[Block, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SkillGroup:
+    name: str
+    skills: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Faq:
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: Path
+    line: int | None
+    message: str  # the cause and the fix
+    unreadable: bool = False  # false for a warning
+
+
+@dataclass(frozen=True, slots=True)
+class Portfolio:
+    profile: Profile = Profile()
+    items: tuple[Item, ...] = ()  # section by section; within one, ongoing and newest first
+    skills: tuple[SkillGroup, ...] = ()
+    faq: tuple[Faq, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(item.section for item in self.items))
+
+    def section(self, name: str) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if item.section == name)
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+
+@dataclass(frozen=True, slots=True)
+class PortfolioChanged(Event):
+    portfolio: Portfolio
+    path: Path

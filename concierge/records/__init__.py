@@ -1,0 +1,1 @@
+"""The turn log and visitors' messages, in SQLite."""

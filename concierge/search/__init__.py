@@ -1,0 +1,1 @@
+"""Passages, ranking and sound-alike names."""

@@ -1,0 +1,1 @@
+"""Clauses, spoken forms and voices."""

@@ -1,0 +1,1 @@
+"""The Qt bridge and QML. The only importer of Qt."""

@@ -1,0 +1,133 @@
+"""Turn published safetensors into int8 CTranslate2 models, with NumPy instead of PyTorch."""
+
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ctranslate2 import specs
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+
+class _Tensors:
+    """Copies named tensors into the parts of a CTranslate2 spec."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tensors = load_file(folder / "model.safetensors")
+
+    def __getitem__(self, name: str) -> NDArray[np.float32]:
+        return self._tensors[name].astype(np.float32)
+
+    def linear(self, spec: Any, *names: str) -> None:
+        """Several names are fused into one layer. Whisper's key projection has no bias, which is a bias of zeros."""
+        weights = [self[f"{name}.weight"] for name in names]
+        spec.weight = np.concatenate(weights)
+        spec.bias = np.concatenate(
+            [
+                self[f"{name}.bias"] if f"{name}.bias" in self._tensors else np.zeros(len(weight), np.float32)
+                for name, weight in zip(names, weights, strict=True)
+            ]
+        )
+
+    def norm(self, spec: Any, name: str) -> None:
+        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+
+
+def _whisper(source: Path, target: Path) -> None:
+    config = json.loads((source / "config.json").read_bytes())
+    generation = json.loads((source / "generation_config.json").read_bytes())
+    tensors = _Tensors(source)
+    spec = specs.WhisperSpec(
+        config["encoder_layers"],
+        config["encoder_attention_heads"],
+        config["decoder_layers"],
+        config["decoder_attention_heads"],
+    )
+    for side, name in ((spec.encoder, "model.encoder"), (spec.decoder, "model.decoder")):
+        side.position_encodings.encodings = tensors[f"{name}.embed_positions.weight"]
+        tensors.norm(side.layer_norm, f"{name}.layer_norm")
+        for number, layer in enumerate(side.layer):
+            _whisper_layer(tensors, layer, f"{name}.layers.{number}", decoder=side is spec.decoder)
+    tensors.linear(spec.encoder.conv1, "model.encoder.conv1")
+    tensors.linear(spec.encoder.conv2, "model.encoder.conv2")
+    spec.decoder.embeddings.weight = tensors["model.decoder.embed_tokens.weight"]
+    spec.decoder.projection.weight = tensors["model.decoder.embed_tokens.weight"]
+
+    tokens = _vocabulary(source)
+    timestamps = (f"<|{step * 0.02:.2f}|>" for step in range(config["vocab_size"] - len(tokens)))
+    spec.register_vocabulary([*tokens, *timestamps])
+    spec.config.suppress_ids = generation["suppress_tokens"]
+    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
+    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
+    spec.config.alignment_heads = generation["alignment_heads"]
+    _save(spec, source, target)
+
+
+def _whisper_layer(tensors: _Tensors, layer: Any, name: str, *, decoder: bool) -> None:
+    tensors.linear(layer.self_attention.linear[0], *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
+    tensors.linear(layer.self_attention.linear[1], f"{name}.self_attn.out_proj")
+    tensors.norm(layer.self_attention.layer_norm, f"{name}.self_attn_layer_norm")
+    if decoder:
+        tensors.linear(layer.attention.linear[0], f"{name}.encoder_attn.q_proj")
+        tensors.linear(layer.attention.linear[1], *(f"{name}.encoder_attn.{part}_proj" for part in "kv"))
+        tensors.linear(layer.attention.linear[2], f"{name}.encoder_attn.out_proj")
+        tensors.norm(layer.attention.layer_norm, f"{name}.encoder_attn_layer_norm")
+    tensors.linear(layer.ffn.linear_0, f"{name}.fc1")
+    tensors.linear(layer.ffn.linear_1, f"{name}.fc2")
+    tensors.norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
+
+
+def _cross_encoder(source: Path, target: Path) -> None:
+    """The classifier is one row of weights, kept in classifier.npz to be applied to the pooler's output."""
+    config = json.loads((source / "config.json").read_bytes())
+    tensors = _Tensors(source)
+    encoder = specs.TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation=specs.Activation.GELU,
+        layernorm_embedding=True,
+        num_source_embeddings=2,
+        embeddings_merge=specs.EmbeddingsMerge.ADD,
+    )
+    encoder.scale_embeddings = False
+    encoder.embeddings[0].weight = tensors["bert.embeddings.word_embeddings.weight"]
+    encoder.embeddings[1].weight = tensors["bert.embeddings.token_type_embeddings.weight"]
+    encoder.position_encodings.encodings = tensors["bert.embeddings.position_embeddings.weight"]
+    tensors.norm(encoder.layernorm_embedding, "bert.embeddings.LayerNorm")
+    for number, layer in enumerate(encoder.layer):
+        name = f"bert.encoder.layer.{number}"
+        projections = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
+        tensors.linear(layer.self_attention.linear[0], *projections)
+        tensors.linear(layer.self_attention.linear[1], f"{name}.attention.output.dense")
+        tensors.norm(layer.self_attention.layer_norm, f"{name}.attention.output.LayerNorm")
+        tensors.linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
+        tensors.linear(layer.ffn.linear_1, f"{name}.output.dense")
+        tensors.norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
+
+    spec = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True, pooling_activation=specs.Activation.Tanh)
+    tensors.linear(spec.pooler_dense, "bert.pooler.dense")
+    spec.register_vocabulary(_vocabulary(source))
+    spec.config.unk_token = "[UNK]"
+    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
+    _save(spec, source, target)
+    np.savez(target / "classifier.npz", weight=tensors["classifier.weight"][0], bias=tensors["classifier.bias"][0])
+
+
+def _vocabulary(source: Path) -> list[str]:
+    numbers = Tokenizer.from_file(str(source / "tokenizer.json")).get_vocab()
+    return sorted(numbers, key=numbers.__getitem__)
+
+
+def _save(spec: Any, source: Path, target: Path) -> None:
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(target))
+    shutil.copy(source / "tokenizer.json", target)
+
+
+CONVERTERS: dict[str, Callable[[Path, Path], None]] = {"whisper": _whisper, "cross-encoder": _cross_encoder}
