@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from concierge.events import Screen
+from concierge.settings import Settings
 
 MAX_QUESTION = 600  # characters
 MAX_NOTE = 1000
@@ -59,3 +60,15 @@ class Commands(Protocol):
 
     def say(self, text: str) -> None:
         """Speak the text as it stands, to preview the voice."""
+
+    def apply_settings(self, settings: Settings) -> None:
+        """Run with these from now on; saving them is the caller's job. SettingsChanged follows."""
+
+    def reload_content(self) -> None:
+        """Read the portfolio now, without waiting for the watcher. PortfolioChanged follows if it differs."""
+
+    def list_devices(self) -> None:
+        """DevicesListed follows."""
+
+    def test_server(self) -> None:
+        """Try the model server in the settings. ServerTested follows."""

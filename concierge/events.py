@@ -136,6 +136,25 @@ class VolumeChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class StartersChanged(Event):
+    """Opening questions that this portfolio can answer."""
+
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DevicesListed(Event):
+    microphones: tuple[str, ...]
+    speakers: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ServerTested(Event):
+    works: bool
+    report: str
+
+
+@dataclass(frozen=True, slots=True)
 class VisitEnded(Event):
     """Everything of the last visitor's is gone."""
 

@@ -87,7 +87,8 @@ def _checksum(file: Path) -> int:
 
 
 def _cause(error: Exception) -> str:
-    if status := getattr(getattr(error, "response", None) or getattr(error.__cause__, "response", None), "status_code", 0):
+    response = getattr(error, "response", None) or getattr(error.__cause__, "response", None)
+    if status := getattr(response, "status_code", 0):
         return f"the server answered {status}. Check the model's name"
     if isinstance(error, OSError) and error.strerror:
         return f"{error.strerror}. Check that the cache folder is writable and has room"
