@@ -1,0 +1,72 @@
+"""Names matched by how they sound, whatever the word breaks: "post gress" is Postgres."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Indel
+
+from concierge.search.words import fold
+
+# English spelling to rough sounds, in order. X is the sound of "sh".
+_SPELLINGS = tuple(
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        (r"\bkn|\bgn", "n"),
+        (r"\bwr", "r"),
+        (r"\bps", "s"),
+        (r"wh", "w"),
+        (r"ph", "f"),
+        (r"(?<=[aeiou])gh", ""),
+        (r"sch", "sk"),
+        (r"ch(?=[rl])", "k"),
+        (r"t?ch|sh|[ts]i(?=on)", "X"),
+        (r"th", "t"),
+        (r"dg|g(?=e\b|y\b)", "j"),
+        (r"c(?=[eiy])|z", "s"),
+        (r"qu", "kw"),
+        (r"ck|c|q", "k"),
+        (r"x", "ks"),
+        (r"(?<=[aeiou][^aeiou ])e\b|(?<=[aeiou][^aeiou ]{2})e\b", ""),
+        (r"(?<=[aeiou])[wh](?![aeiou])|(?<=[^aeiou ])h", ""),
+        (r"oo|ou|ew", "u"),
+        (r"ee|ea|ie|y", "i"),
+        (r"[^\w+#]", ""),
+        (r"(.)\1+", r"\1"),
+    )
+)
+_UNVOICED = str.maketrans("bdgvj", "ptkfX")
+_CANDIDATES = 5
+
+
+def sound_of(text: str) -> str:
+    sound = fold(text)
+    for spelling, replacement in _SPELLINGS:
+        sound = spelling.sub(replacement, sound)
+    return sound
+
+
+def _outline(sound: str) -> str:
+    """What survives a noisy room: the consonants, voiced or not, and where the vowels fall."""
+    return re.sub(r"[aeiou]+", "a", sound.translate(_UNVOICED))
+
+
+class SoundAlikes:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = list(dict.fromkeys(names))
+        self._sounds = [sound_of(name) for name in self._names]
+        self._outlines = [_outline(sound) for sound in self._sounds]
+
+    def nearest(self, heard: str) -> tuple[str, float]:
+        """The name most like it, and how alike they are from 0 to 1."""
+        sound = sound_of(heard)
+        near = process.extract(
+            _outline(sound), self._outlines, scorer=Indel.normalized_similarity, limit=_CANDIDATES, score_cutoff=0.7
+        )
+        best = ("", 0.0)
+        for _, outline, row in near:
+            name = self._names[row]
+            by_ear = (outline + Indel.normalized_similarity(sound, self._sounds[row])) / 2
+            by_eye = OSA.normalized_similarity(heard.replace(" ", ""), fold(name).replace(" ", ""))
+            best = max(best, (name, max(by_ear, by_eye)), key=lambda match: match[1])
+        return best

@@ -1,0 +1,68 @@
+"""Text as words, stems and sentences."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import snowballstemmer
+
+# C++, C#, Node.js and 3.5 are each one word.
+WORD = re.compile(r"\w+(?:(?:['’.]|(?<=\d),(?=\d))\w+)*[+#]*")
+_SENTENCE_END = re.compile(r"""[.!?…]+["'”’)]*\s+(?=["'“‘(]?[^\W_])|[。！？]""")
+_ABBREVIATIONS = frozenset(
+    "dr mr mrs ms prof st mt jr sr inc ltd co corp vs approx etc al fig vol dept univ est ft ph.d e.g i.e".split()
+)
+STOPWORDS = frozenset(
+    """a about after again all also am an and any anybody anyone anything anywhere are as at be because been before
+    being both but by can could did didn't do does doesn't doing don't done each else ever every for from get gets got
+    had has hasn't have haven't having he her here hers herself him himself his how i i'd i'll i'm i've if in into is
+    isn't it its itself just many may me might more much must my myself no nor not of off on once only onto or other our
+    ours out over own shall she should so some somebody someone something somewhere such than that the their theirs them
+    themselves then there these they this those through to too up us very was wasn't we we'd we're we've were what when
+    where whether which while who whom whose why will with would you you'd you're you've your yours yourself""".split()
+)
+_IRREGULAR = """become:became begin:began:begun bring:brought build:built buy:bought catch:caught choose:chose:chosen
+    child:children come:came deal:dealt draw:drew:drawn drive:drove:driven fall:fell:fallen feed:fed fight:fought
+    fly:flew:flown give:gave:given go:went:gone grow:grew:grown hold:held keep:kept know:knew:known lay:laid lead:led
+    learn:learnt lose:lost make:made meet:met oversee:oversaw:overseen pay:paid rebuild:rebuilt rewrite:rewrote:rewritten
+    rise:rose:risen run:ran see:saw:seen seek:sought sell:sold send:sent show:shown sing:sang:sung sit:sat
+    speak:spoke:spoken spend:spent stand:stood take:took:taken teach:taught tell:told think:thought
+    undertake:undertook:undertaken win:won write:wrote:written"""
+BASE_FORMS = {form: row.split(":")[0] for row in _IRREGULAR.split() for form in row.split(":")[1:]}
+_BRITISH = re.compile(r"(?<=\w{3})(?:is(?=e[sdr]?$|ing$|ations?$)|our(?=$|s$|ed$|ite|hood)|ence$|mme(?=s?$))")
+_AMERICAN = {"is": "iz", "our": "or", "ence": "ense", "mme": "m"}
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents, so that Inês and ines are the same."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.replace("’", "'").replace("™", ""))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
+
+
+def words(text: str) -> list[str]:
+    return [word.removesuffix("'s") for word in WORD.findall(fold(text))]
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    word = _BRITISH.sub(lambda match: _AMERICAN[match[0]], BASE_FORMS.get(word, word))
+    return str(snowballstemmer.stemmer("english").stemWord(word))  # a stemmer has state, so threads cannot share one
+
+
+def keywords(text: str) -> list[str]:
+    return [stem(word) for word in words(text) if word not in STOPWORDS]
+
+
+def sentences(text: str) -> list[str]:
+    """Verbatim pieces. A title, an initial or an abbreviation ends none."""
+    pieces, start = [], 0
+    for end in _SENTENCE_END.finditer(text):
+        before = text[start : end.start()].rpartition(" ")[2].lstrip("(")
+        initials = re.fullmatch(r"(?:[A-Za-z]\.)*[A-Z]", before)
+        abbreviated = end[0].startswith(". ") and (initials or before.lower() in _ABBREVIATIONS)
+        if not abbreviated and not text[end.end() : end.end() + 1].islower():
+            pieces.append(text[start : end.end()].strip())
+            start = end.end()
+    return [piece for piece in (*pieces, text[start:].strip()) if piece]
