@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Templates as T
+
+T.TextField {
+    id: field
+
+    required property string label // its accessible name
+
+    implicitWidth: Theme.px(360)
+    implicitHeight: Math.max(Theme.target, contentHeight + Theme.px(20))
+    leftPadding: Theme.px(22)
+    rightPadding: Theme.px(22)
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentInk
+    font.family: Theme.family
+    font.pixelSize: Theme.control
+    Accessible.name: label
+
+    background: FieldFrame {
+        focused: field.activeFocus
+    }
+
+    Label {
+        x: field.leftPadding
+        width: field.width - field.leftPadding - field.rightPadding
+        anchors.verticalCenter: parent.verticalCenter
+        visible: !field.length && !field.preeditText
+        text: field.placeholderText
+        color: Theme.muted
+        font: field.font
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        Accessible.ignored: true
+    }
+}
