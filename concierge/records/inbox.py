@@ -1,0 +1,101 @@
+"""Visitors' messages to the owner."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from concierge import paths
+from concierge.commands import MAX_CONTACT, MAX_NOTE
+from concierge.events import Emit, UserError
+from concierge.records.database import Database, RecordsError, storable
+
+_SCHEMA = (
+    """CREATE TABLE messages (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, time REAL NOT NULL, token TEXT NOT NULL UNIQUE,
+        note TEXT NOT NULL, contact TEXT NOT NULL, read INTEGER NOT NULL DEFAULT 0
+    )""",
+)
+RATE_LIMITS = ((60, 10), (3600, 100))  # the most messages in so many seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    time: datetime
+    note: str
+    contact: str
+    read: bool
+
+
+Messages = list[Message]
+
+
+class Inbox:
+    """Every method blocks on the disk, and raises UserError when the file cannot be used."""
+
+    def __init__(self, emit: Emit | None = None, folder: Path | None = None) -> None:
+        self._database = Database((folder or paths.records_folder()) / "messages.sqlite3", "messages", _SCHEMA, emit)
+
+    def add(self, note: str, contact: str, token: str) -> Message:
+        """Store the message of the form that `token` names, once. Any error is worded for the visitor."""
+        note, contact = storable(note).strip(), storable(contact).strip()
+        if not note:
+            raise UserError("The message is empty. Say or type a note first.")
+        if len(note) > MAX_NOTE:
+            raise UserError(f"The note is too long. Please keep it to {MAX_NOTE} characters.")
+        if len(contact) > MAX_CONTACT:
+            raise UserError(f"The contact details are too long. Please keep them to {MAX_CONTACT} characters.")
+
+        def store(connection: sqlite3.Connection) -> Message:
+            find = "SELECT * FROM messages WHERE token = ?"
+            if not connection.execute(find, [token]).fetchone():
+                now = time.time()
+                _check_rate(connection, now)
+                insert = "INSERT INTO messages (time, token, note, contact) VALUES (?, ?, ?, ?)"
+                connection.execute(insert, [now, token, note, contact])
+            return _from_row(connection.execute(find, [token]).fetchone())
+
+        try:
+            return self._database.write(store)
+        except RecordsError as error:  # the owner's notice has the cause and the path
+            raise UserError(
+                "Your message wasn't saved, because this computer can't store it. Please use the contact details."
+            ) from error
+
+    def list(self) -> Messages:
+        """Oldest first."""
+        return [_from_row(row) for row in self._database.read("SELECT * FROM messages ORDER BY id")]
+
+    def unread_count(self) -> int:
+        return len(self._database.read("SELECT id FROM messages WHERE NOT read"))
+
+    def mark_read(self, ids: Iterable[int]) -> None:
+        self._for_each("UPDATE messages SET read = 1 WHERE id = ?", ids)
+
+    def delete(self, ids: Iterable[int]) -> None:
+        """The text is overwritten in the file."""
+        self._for_each("DELETE FROM messages WHERE id = ?", ids)
+
+    def erase(self) -> None:
+        """Overwrite every message in the file, and delete any damaged copy that was set aside."""
+        self._database.write(lambda connection: connection.execute("DELETE FROM messages"))
+        self._database.delete_damaged_copies()
+
+    def _for_each(self, statement: str, ids: Iterable[int]) -> None:
+        if rows := [(each,) for each in ids]:
+            self._database.write(lambda connection: connection.executemany(statement, rows))
+
+
+def _check_rate(connection: sqlite3.Connection, now: float) -> None:
+    for seconds, most in RATE_LIMITS:
+        count = "SELECT count(*) FROM messages WHERE time BETWEEN ? AND ?"  # a clock set back must not lock the form
+        if connection.execute(count, [now - seconds, now]).fetchone()[0] >= most:
+            raise UserError("Your message wasn't saved, because so many have just been left. Please try again later.")
+
+
+def _from_row(row: sqlite3.Row) -> Message:
+    when = datetime.fromtimestamp(row["time"]).astimezone()
+    return Message(row["id"], when, row["note"], row["contact"], bool(row["read"]))
