@@ -1,0 +1,180 @@
+"""Dates and ranges as people write them. A day or a month that was not written is never filled in."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from concierge.portfolio.dates import MONTHS, PartialDate
+
+_MONTH_NUMBERS = {name[:size].lower(): number for number, name in enumerate(MONTHS, 1) for size in (3, 4, 9)}
+_ONGOING = frozenset("present current currently now ongoing today presently continuing since active".split())
+_JOINERS = frozenset("- – ~ → & / ; to until till through thru and".split())
+_FILLERS = frozenset(
+    """spring summer autumn fall winter early mid late semester term q1 q2 q3 q4 h1 h2 of the from in on c ca circa
+    about around expected anticipated est exp graduated graduation graduating class issued completed day
+    mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday""".split()
+)
+_MONTH = "|".join(sorted(_MONTH_NUMBERS, key=len, reverse=True))
+_REWRITES = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"[—‒―−]|--+|->", "–"),
+        (r"[‐‑]", "-"),
+        (r"(?:(?<=\d)t|\b)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[ecmp][sd]t)? ?(?:[+-]\d\d:?(?:\d\d)?)?", " "),
+        (r"[(·]? ?\b\d{1,2} (?:yrs?|years?|mos?|months?)\b\)?", " "),
+        (r"\b(?:to|till|until) date\b|\bin progress\b|\bon-going\b", " – present"),
+        (r"\b(\d{4})(0[1-9]|1[0-2])([0-3]\d)\b", r"\1-\2-\3"),
+        (r"\b(early|mid|late)-", r"\1 "),
+        (rf"\b(\d\d?)[-/]({_MONTH})[-/](\d\d)\b", r"\1 \2 '\3"),
+        (rf"\b(\d\d?)[-/]({_MONTH})[-/](\d{{4}})\b", r"\1 \2 \3"),
+        (rf"^(\d{{4}})[-/]({_MONTH})(?:[-/](\d\d?))?$", r"\1 \2 \3"),
+        (rf"\b({_MONTH})[-/](\d\d)\b", r"\1 '\2"),
+        (rf"\b({_MONTH})[-/](\d{{4}})\b", r"\1 \2"),
+    )
+)  # fmt: skip
+_TOKEN = re.compile(
+    r"(?P<ymd>\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?(?!\d))|(?P<dmy>\d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?!\d))"
+    r"|(?P<my>\d\d? ?[/.] ?\d{4}(?!\d)|\d\d?-\d{4}(?!\d))|(?P<ym>\d{4}[-/.–]\d\d?(?![\d/.]| ?[a-z]{3,}\.? \d))"
+    r"|(?P<year>\d{4}(?!\d)|['’]\d\d(?!\d))|(?P<day>\d\d?(?!\d))(?:st|nd|rd|th)?|(?P<word>[^\W\d]+\d?(?!\d)|[a-z]+|\d+|[^\s.,()])"
+)
+_NUMERIC = re.compile(r"(?<![\d./-])(\d\d?)([-/.])(\d\d?)\2\d{4}\b")
+_FIRST_YEAR, _LAST_YEAR = 1800, 2199
+_CENTURY_PIVOT = 50
+
+
+class DayOrder(Enum):
+    DAY_FIRST = "day first"
+    MONTH_FIRST = "month first"
+
+
+class NotADate(ValueError):
+    """The text is not a date or a range of dates."""
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    start: PartialDate | None = None  # or the only date
+    end: PartialDate | None = None
+    ongoing: bool = False
+    doubt: str = ""  # what was ambiguous, and how it was read
+
+
+@dataclass(slots=True)
+class _Parts:
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+
+
+def day_order(text: str) -> DayOrder | None:
+    """The order that a file's own dates prove, as 27/11/2022 does."""
+    pairs = [(int(first), int(second)) for first, _, second in _NUMERIC.findall(text)]
+    day_first, month_first = any(a > 12 >= b for a, b in pairs), any(b > 12 >= a for a, b in pairs)
+    if day_first == month_first:
+        return None
+    return DayOrder.DAY_FIRST if day_first else DayOrder.MONTH_FIRST
+
+
+def parse_period(text: str, order: DayOrder | None = None) -> Period:
+    """Read one date, a range or a word such as "present". Raises NotADate."""
+    if len(text) > 100:
+        raise NotADate(text)
+    spelling = " ".join(text.lower().split())
+    for pattern, replacement in _REWRITES:
+        spelling = pattern.sub(replacement, spelling)
+    reader = _Reader(order or day_order(text))
+    for token in _TOKEN.finditer(spelling):
+        reader.take(token.lastgroup or "", token[token.lastgroup or 0])
+    dates = _completed([parts for parts in reader.dates if parts != _Parts()])
+    ongoing = reader.ongoing or (len(dates) == 1 and spelling.strip().endswith(("-", "–", "→")))
+    if not dates and not ongoing:
+        raise NotADate(text)
+    end = dates[-1] if len(dates) > 1 and not ongoing else None
+    return Period(dates[0] if dates else None, end, ongoing, reader.doubt)
+
+
+class _Reader:
+    def __init__(self, order: DayOrder | None) -> None:
+        self.dates = [_Parts()]
+        self.ongoing = False
+        self.doubt = ""
+        self._order = order
+
+    def take(self, kind: str, token: str) -> None:
+        numbers = [int(digits[:9]) for digits in re.findall(r"\d+", token)]
+        if kind == "ymd":
+            self._whole(*numbers)
+        elif kind == "dmy":
+            self._day_and_month(numbers[0], numbers[1], _full_year(numbers[2]))
+        elif kind == "my":
+            self._whole(numbers[1], numbers[0])
+        elif kind == "ym":
+            self._year_and_more(numbers[0], token[4], numbers[1])
+        elif kind == "year":
+            self._part("year", _full_year(numbers[0]) if len(token) == 3 else numbers[0])
+        elif kind == "day":
+            self._part("day", numbers[0])
+        elif token in _MONTH_NUMBERS:
+            self._part("month", _MONTH_NUMBERS[token])
+        elif token in _JOINERS:
+            self.dates.append(_Parts())
+        elif token in _ONGOING:
+            self.ongoing = True
+        elif token not in _FILLERS:
+            raise NotADate(token)
+
+    def _part(self, name: str, number: int) -> None:
+        if getattr(self.dates[-1], name) is not None:
+            self.dates.append(_Parts())
+        setattr(self.dates[-1], name, number)
+
+    def _whole(self, year: int, month: int | None = None, day: int | None = None) -> None:
+        self.dates += [_Parts(year, month, day), _Parts()]
+
+    def _day_and_month(self, first: int, second: int, year: int) -> None:
+        if first > 12 or first == second:
+            self._whole(year, second, first)
+        elif second > 12:
+            self._whole(year, first, second)
+        elif self._order is None:
+            self.doubt = "could have the day or the month first, so only the year is used"
+            self._whole(year)
+        else:
+            self.doubt = f"was read with the {self._order.value}, like the dates around it"
+            self._whole(year, *((second, first) if self._order is DayOrder.DAY_FIRST else (first, second)))
+
+    def _year_and_more(self, year: int, mark: str, more: int) -> None:
+        """2018-06 is a month; 2018-19 and 2010–11 are ranges; 2010/11 could be either."""
+        last = year - year % 100 + more + (100 if more < year % 100 else 0)
+        if last - year <= 15 and (more > 12 or more == 0 or (mark == "–" and last > year)):
+            self._whole(year)
+            self._whole(last)
+        elif mark == "/" and last == year + 1:
+            self.doubt = "could be a month or two years, so only the first year is used"
+            self._whole(year)
+        else:
+            self._whole(year, more)
+
+
+def _completed(dates: list[_Parts]) -> list[PartialDate]:
+    """Share out what a range says once, as in "July - December 2017" and "June 3-5, 2020"."""
+    for first, second in reversed(list(zip(dates, dates[1:], strict=False))):
+        if first.day and second.day and not (first.month and second.month):
+            first.month = second.month = first.month or second.month
+        if first.year is None and second.year is not None:
+            first.year = second.year - bool(first.month and second.month and first.month > second.month)
+    return [_checked(parts) for parts in dates]
+
+
+def _checked(parts: _Parts) -> PartialDate:
+    year, month, day = parts.year, parts.month, parts.day
+    if year is None or not _FIRST_YEAR <= year <= _LAST_YEAR or (month is not None and not 1 <= month <= 12):
+        raise NotADate(parts)
+    if day is not None and (month is None or not 1 <= day <= calendar.monthrange(year, month)[1]):
+        raise NotADate(parts)
+    return PartialDate(year, month, day)
+
+
+def _full_year(year: int) -> int:
+    return year if year > 99 else year + (2000 if year < _CENTURY_PIVOT else 1900)

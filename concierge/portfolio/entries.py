@@ -1,0 +1,172 @@
+"""One item from its fields, whichever format they came from."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from concierge.portfolio.date_parser import NotADate, Period, parse_period
+from concierge.portfolio.dates import PartialDate
+from concierge.portfolio.fields import Fields, list_of, names_of, text_of
+from concierge.portfolio.links import links_in
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item
+from concierge.portfolio.pictures import find_pictures, picture_names
+from concierge.portfolio.privacy import REFEREE_CONTACT, note_private_keys, public_blocks, public_place, public_text
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.data import Table, Value
+from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+from concierge.portfolio.syntax.text import slug, tidy
+from concierge.portfolio.vocabulary import FACT_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, REFERENCES, VOLUNTEERING
+from concierge.portfolio.vocabulary import ITEM_KEYS as KEYS
+
+_NEW_YEARS_DAY = re.compile(r"(\d{4})-01-01(?:[T ]00:00.*)?")
+_NOTHING = re.compile(r"(?i)-*|n/?a|none|tb[acd]|true|false")
+
+
+def is_draft(fields: Fields) -> bool:
+    status = fields.text(("status",)).lower()
+    return bool(fields.flag(KEYS["draft"])) or fields.flag(KEYS["published"]) is False or status == "draft"
+
+
+def item_from(fields: Fields, section: str, source: Source, prose: Prose | None = None, name: str = "") -> Item | None:
+    """None when nothing names it. `name` is the file's, and stands in for a missing title."""
+    prose = prose or Prose()
+    title, organisation = _title_and_organisation(fields, section)
+    body = prose.blocks
+    if body and body[0].kind is BlockKind.HEADING and (body[0].text == title or not (title or organisation)):
+        title, body = body[0].text, body[1:]
+    title = title or organisation or re.sub(r"[-_\s]+", " ", name).strip().capitalize()
+    of_referee = section == REFERENCES
+    if of_referee:
+        title, organisation = (public_text(each, source, of_referee=True) for each in (title, organisation))
+        if fields.key((*PROFILE_KEYS["email"], *PROFILE_KEYS["phone"], "contact", *KEYS["link"])):
+            source.left_out(REFEREE_CONTACT)
+    if not title:
+        return None
+    note_private_keys(fields, source)
+    period = _period(fields, section, source)
+    named = [
+        (picture, fields.table.lines.get(key))
+        for key in fields.keys((*KEYS["image"], "header"))
+        for picture in picture_names(fields.table[key])
+    ]
+    known = {block.text for block in body}
+    body = (*(block for block in _described(fields) if block.text not in known), *body, *_facts(fields, section))
+    label = organisation if organisation and section in (EXPERIENCE, EDUCATION) else title
+    return Item(
+        id=f"{slug(section) or 'other'}/{slug(name) or slug(label) or 'item'}",
+        section=section,
+        title=title,
+        organisation=organisation if organisation and organisation != title else None,
+        start=period.start,
+        end=period.end,
+        ongoing=period.ongoing,
+        location=place_of(fields.value(KEYS["location"]), source, fields.line(KEYS["location"])) or None,
+        tags=tuple(dict.fromkeys(tag for value in fields.values(KEYS["tags"]) for tag in names_of(value))),
+        images=find_pictures((*named, *prose.pictures), source),
+        links=() if of_referee else links_in(fields, KEYS["link"], source),
+        featured=bool(fields.flag(KEYS["featured"])),
+        body=public_blocks(body, source, of_referee=of_referee),
+        file=source.file,
+    )
+
+
+def place_of(value: Value, source: Source, line: int | None = None) -> str:
+    if isinstance(value, Table):
+        parts = Fields(value)
+        note_private_keys(parts, source)
+        wider = parts.text(("region", "state", "country", "countrycode"))
+        value = ", ".join(filter(None, (parts.text(("city", "town", "locality", "name")), wider)))
+    return public_place(text_of(value), source, line)
+
+
+def blocks_of(value: Value, kind: BlockKind = BlockKind.PARAGRAPH) -> Iterator[Block]:
+    """A field's Markdown. The members of a list are bullets."""
+    if isinstance(value, list):
+        for each in value:
+            yield from blocks_of(each, BlockKind.BULLET)
+    elif isinstance(value, Table):
+        # To YAML, a bullet with a colon in it is a table.
+        text = text_of(value) or "; ".join(f"{key}: {text_of(each)}" for key, each in value.items() if each)
+        yield from blocks_of(text, kind)
+    else:
+        for block in parse_markdown(tidy(value)).blocks:
+            yield replace(block, kind=kind) if block.kind is BlockKind.PARAGRAPH else block
+
+
+def _title_and_organisation(fields: Fields, section: str) -> tuple[str, str]:
+    title, organisation, role = (fields.text(KEYS[key]) for key in ("title", "organisation", "role"))
+    if section == EDUCATION:
+        degree, area = fields.text(KEYS["degree"]), fields.text(KEYS["area"])
+        role = f"{degree} in {area}" if degree and area and area not in degree else degree or area
+    elif section not in (EXPERIENCE, VOLUNTEERING):
+        return title or role, organisation
+    if role:  # beside a role, a title or a name is the organisation's
+        return role, organisation or fields.text(("name",)) or title
+    name = fields.text(("name",))
+    return title, organisation or (name if name != title else "")
+
+
+def _described(fields: Fields) -> Iterator[Block]:
+    for value in fields.values(KEYS["summary"]):
+        yield from blocks_of(value)
+    for value in fields.values(KEYS["highlights"]):
+        yield from blocks_of(list_of(value))
+
+
+def _facts(fields: Fields, section: str) -> Iterator[Block]:
+    has_own_title = section not in (EXPERIENCE, VOLUNTEERING, EDUCATION) and fields.key(KEYS["title"])
+    for key, label in {**FACT_KEYS, **({"role": "Role", "position": "Role"} if has_own_title else {})}.items():
+        if text := fields.text((key,)):
+            yield from blocks_of(f"{label}: {text}")
+
+
+def _period(fields: Fields, section: str, source: Source) -> Period:
+    written = {key: _date_text(fields.value(KEYS[key])) for key in ("start", "end", "date")}
+    # Forms that demand a whole date get 1 January from people who mean the year.
+    dated = [text for text in written.values() if re.search(r"\d{4}", text)]
+    if all(_NEW_YEARS_DAY.fullmatch(text) for text in dated):
+        written = {key: _NEW_YEARS_DAY.sub(r"\1", text) for key, text in written.items()}
+    if written["start"]:
+        written["date"] = ""
+    first, last, only = (_read_date(text, key, fields, source) for key, text in written.items())
+    opening = first if written["start"] else only
+    end = last.end or last.start or opening.end
+    stated = fields.flag(KEYS["ongoing"])
+    open_ended = first.start is not None and not written["end"] and section not in ONE_OFF_SECTIONS
+    ongoing = last.ongoing or (end is None and (opening.ongoing or (open_ended if stated is None else stated)))
+    if opening.start and end and _is_before(end, opening.start):
+        line = fields.line(KEYS["end"]) or fields.line(KEYS["date"])
+        source.warn(f"the end, {end}, is before the start, {opening.start}. Swap or correct them.", line)
+    return Period(opening.start, None if ongoing else end, ongoing)
+
+
+def _date_text(value: Value) -> str:
+    if isinstance(value, Table):
+        parts = Fields(value)
+        if parts.key(KEYS["start"]):
+            return f"{_date_text(parts.value(KEYS['start']))} – {_date_text(parts.value(KEYS['end']))}"
+        return "-".join(filter(None, (parts.text((unit,)) for unit in ("year", "month", "day"))))
+    text = " – ".join(map(text_of, value)) if isinstance(value, list) else text_of(value)
+    return "" if _NOTHING.fullmatch(text) else text
+
+
+def _read_date(text: str, key: str, fields: Fields, source: Source) -> Period:
+    if not text or (key == "date" and re.fullmatch(r"\d{1,3}", text)):  # some sites sort by date: '1'
+        return Period()
+    try:
+        period = parse_period(text, source.day_order)
+    except NotADate:
+        message = f"{text[:60]!r} is not a date, so it is left out. Write it like 2024-03, March 2024 or 2024."
+        source.warn(message, fields.line(KEYS[key]))
+        return Period()
+    if period.doubt:
+        source.warn(
+            f"the date {text!r} is ambiguous: it {period.doubt}. Write it like 2024-03-27.", fields.line(KEYS[key])
+        )
+    return period
+
+
+def _is_before(one: PartialDate, other: PartialDate) -> bool:
+    """Compared only as exactly as both were written."""
+    shared = min(len(str(one)), len(str(other)))
+    return str(one)[:shared] < str(other)[:shared]

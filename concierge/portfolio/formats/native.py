@@ -1,0 +1,111 @@
+"""The native folder: profile.md, skills.md, faq.md, and a folder of Markdown files for each section."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from concierge.portfolio.date_parser import day_order
+from concierge.portfolio.entries import is_draft, item_from
+from concierge.portfolio.fields import Fields
+from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, BlockKind, Portfolio
+from concierge.portfolio.person import faq_from, profile_from, skills_from
+from concierge.portfolio.privacy import public_blocks
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.data import Table
+from concierge.portfolio.syntax.front_matter import split_page
+from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+from concierge.portfolio.syntax.text import one_line, tidy
+from concierge.portfolio.vocabulary import FAQ, ITEM_KEYS, PROFILE, PROFILE_KEYS, SKILLS, key_form, known_section
+
+FORMAT_VERSION = 1
+SUFFIXES = (".md", ".markdown", ".txt")
+_OWN_FILES = (PROFILE, SKILLS, FAQ)
+_NOT_CONTENT = frozenset(("readme", "license", "licence", "source", "changelog"))
+_ONE_OF = {"job", "jobs", "work", "employment", "experiences", "project", EXPERIENCE, EDUCATION, PROJECTS}
+
+
+class NewerFormat(Unreadable):
+    """No file of the folder can be trusted to mean what this version takes it to mean."""
+
+
+def content_files(names: Iterable[str]) -> list[str]:
+    """Those of a folder's files that hold content, the profile first."""
+    chosen = []
+    for name in names:
+        path = PurePosixPath(name.lower())
+        if path.suffix not in SUFFIXES or path.stem in _NOT_CONTENT:
+            continue
+        if path.stem in _OWN_FILES if len(path.parts) == 1 else not {"drafts", "_drafts"} & set(path.parts):
+            chosen.append(name)
+    return sorted(chosen, key=lambda name: ("/" in name, name))
+
+
+def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> Portfolio:
+    """What one file of a native folder holds, given its text. Raises Unreadable."""
+    text = tidy(text)
+    page = split_page(text)
+    source = Source(file, root, day_order(text))
+    folder, *below = file.relative_to(root).parts
+    kind = "item" if below else file.stem.lower()
+    fields = Fields(_respelled(page.table, kind, source))
+    if kind == PROFILE:
+        _check_version(fields)
+    if is_draft(fields) and not drafts:
+        return Portfolio()
+    prose = parse_markdown(page.body, page.body_line)
+    if kind == PROFILE:
+        part = _profile(fields, prose, source)
+    elif kind == SKILLS:
+        part = Portfolio(skills=skills_from(public_blocks(prose.blocks, source)))
+    elif kind == FAQ:
+        part = Portfolio(faq=faq_from(prose.lines, source))
+    elif text.strip():
+        name = file.parent.name if file.stem.lower() == "index" and len(below) > 1 else file.stem
+        item = item_from(fields, section_of_folder(folder), source, prose, name)
+        part = Portfolio(items=(item,) if item else ())
+    else:
+        source.warn("the file is empty, so it is left out. Write in it or delete it.")
+        part = Portfolio()
+    return replace(part, problems=tuple(source.problems))
+
+
+def section_of_folder(folder: str) -> str:
+    """A folder is a section under its own name, but for other spellings of the three that have rules."""
+    name = one_line(folder.replace("_", " ").replace("-", " ")).lower() or "other"
+    return known_section(name) or name if name in _ONE_OF else name
+
+
+def _profile(fields: Fields, prose: Prose, source: Source) -> Portfolio:
+    profile = profile_from(fields, source, prose)
+    if not profile.name and prose.lines and prose.lines[0].level == 1 and not known_section(prose.lines[0].text):
+        body = tuple(
+            block for block in profile.body if (block.kind, block.text) != (BlockKind.HEADING, prose.lines[0].text)
+        )
+        profile = replace(profile, name=prose.lines[0].text, body=body)
+    return Portfolio(profile)
+
+
+def _check_version(fields: Fields) -> None:
+    written, line = fields.text(PROFILE_KEYS["version"]), fields.line(PROFILE_KEYS["version"])
+    if written in ("", str(FORMAT_VERSION), f"{FORMAT_VERSION}.0"):
+        return
+    if written.replace(".", "").isdecimal() and written != "0":
+        message = f"this portfolio has format version {written}, and this Concierge reads version {FORMAT_VERSION}."
+        raise NewerFormat(f"{message} Upgrade Concierge.", line)
+    raise Unreadable(f"{written[:40]!r} is not a format version. Write version: {FORMAT_VERSION}.", line)
+
+
+def _respelled(table: Table, kind: str, source: Source) -> Table:
+    """Take a slip such as "organistion" for the key that it nearly is, and say so."""
+    keys = PROFILE_KEYS if kind == PROFILE else ITEM_KEYS
+    unknown = [key for key in table if not any(key_form(key) in spellings for spellings in keys.values())]
+    for key in unknown:
+        form = key_form(key)
+        swapped = [name for name in keys if sorted(name) == sorted(form)]
+        for meant in swapped[:1] or difflib.get_close_matches(form, keys, n=1, cutoff=0.85):
+            if not Fields(table).key(keys[meant]):
+                table[meant] = table[key]
+                source.warn(f"the key {key!r} was read as {meant!r}. Correct its spelling.", table.lines.get(key))
+    return table

@@ -1,0 +1,22 @@
+"""How much a portfolio may hold, and the error for a file that cannot be read."""
+
+MEGABYTE = 1_000_000
+TEXT_BYTES = 2 * MEGABYTE
+DOCUMENT_BYTES = 20 * MEGABYTE
+UNZIPPED_BYTES = 50 * MEGABYTE
+PICTURE_BYTES = 30 * MEGABYTE
+PICTURE_PIXELS = 50_000_000
+PDF_PAGES = 40
+FILES = 20_000
+ITEMS = 5_000
+FOLDER_DEPTH = 12
+NESTING = 30
+ALIASED_VALUES = 10_000
+
+
+class Unreadable(Exception):
+    """One file cannot be used. The message names the cause and the fix."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line

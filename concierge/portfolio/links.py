@@ -1,0 +1,74 @@
+"""Links in the shapes that people write them. Only web and mail addresses are kept."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from concierge.portfolio.fields import Fields
+from concierge.portfolio.model import Link
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.data import Table, Value
+from concierge.portfolio.syntax.text import one_line
+from concierge.portfolio.vocabulary import SITES, key_form
+
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
+_WEB = re.compile(r"(?i)https?://([^\s/?#]+)\S*")
+_BARE = re.compile(r"(?i)(?:[a-z0-9-]+\.)+(?!(?:pdf|html?|md|png|jpe?g|docx?|txt|js|zip)\b)[a-z]{2,}(?:/\S*)?")
+_ADDRESS_KEYS = ("url", "link", "href", "uri")
+_LABEL_KEYS = ("label", "network", "name", "title", "text", "platform", "type", "icon")
+_KEY_LABELS = {"demo": "Demo", "live": "Demo", "repo": "Code", "repository": "Code", "source": "Code", "code": "Code",
+               "paper": "Paper", "pdf": "Paper", "slides": "Slides", "github": "GitHub"}  # fmt: skip
+
+
+def links_in(fields: Fields, spellings: Iterable[str], source: Source) -> tuple[Link, ...]:
+    links = []
+    for key in fields.keys(spellings):
+        for label, address in _labelled(fields.table[key], _KEY_LABELS.get(key_form(key).replace("url", ""), "")):
+            if link := link_to(address, label):
+                links.append(link)
+            elif re.match(r"(?i)(?!tel:|https?:)[a-z]+:|\.\.[/\\]", address):
+                message = f"the link {address[:80]!r} was left out. Use an address that starts with https://."
+                source.warn(message, fields.table.lines.get(key))
+    return distinct_links(links)
+
+
+def distinct_links(links: Iterable[Link]) -> tuple[Link, ...]:
+    first: dict[str, Link] = {}
+    for link in links:
+        first.setdefault(link.url.rstrip("/"), link)
+    return tuple(first.values())
+
+
+def link_to(address: str, label: str = "") -> Link | None:
+    """A link from an address, or from a user name on a well-known site."""
+    address, label = one_line(address), one_line(label)
+    site = SITES.get(re.sub(r"(username|user|id|url|handle)$", "", key_form(label)))
+    if site and re.fullmatch(r"@?[\w-]+", address) and address not in ("true", "false"):
+        return Link(site[0], site[1].format(address.lstrip("@")))
+    if EMAIL.fullmatch(address.removeprefix("mailto:")):
+        return Link(label or "Email", "mailto:" + address.removeprefix("mailto:"))
+    if len(address) < 2000 and _BARE.fullmatch(address):
+        address = f"https://{address}"
+    if not (web := _WEB.fullmatch(address)):
+        return None
+    host = web[1].lower().removeprefix("www.")
+    site = site or SITES.get(host.rsplit(".", 1)[0])
+    return Link(label if label and label != address else site[0] if site else host, address)
+
+
+def _labelled(value: Value, label: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, list):
+        for each in value:
+            yield from _labelled(each, label)
+    elif isinstance(value, Table):
+        fields = Fields(value)
+        if fields.key(_LABEL_KEYS) or (len(value) == 1 and fields.key(_ADDRESS_KEYS)):
+            name = fields.text(_LABEL_KEYS).rsplit("/", 1)[-1] if fields.key(_LABEL_KEYS) == "icon" else ""
+            yield name or fields.text(_LABEL_KEYS), fields.text((*_ADDRESS_KEYS, "username"))
+        else:
+            for key, each in value.items():
+                yield from _labelled(each, key)
+    elif written := re.fullmatch(r"\[([^\]]*)\]\((\S+)\)", value.strip()):
+        yield written[1], written[2]
+    else:
+        for address in re.split(r"[,;]? +(?=https?://|www\.)|[,;] +", value.strip()):
+            yield label, address

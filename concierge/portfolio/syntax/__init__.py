@@ -1,0 +1,1 @@
+"""From bytes to text, data and plain blocks, knowing nothing of careers."""

@@ -1,0 +1,144 @@
+"""Markdown and HTML as plain blocks, with the pictures and links that they mention."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from concierge.portfolio.model import Block, BlockKind, Link
+from concierge.portfolio.syntax.text import one_line
+
+_TAG = re.compile(r"<(/?)([A-Za-z][\w.:-]*)([^<>]*)>")
+_CODE_OR_UNSEEN = re.compile(
+    r"(?P<code>^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]+`|\\.)"
+    r"|<!--.*?(?:-->|\Z)|<(?P<tag>script|style|svg|iframe|form|nav)\b(?:[^<>]*/>|.*?(?:</(?P=tag)\s*>|\Z))",
+    re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
+_TYPED_BULLET = re.compile(r"(?m)^([ \t]*)[•▪◦●‣][ \t]*")
+_BREAKING_TAGS = frozenset(
+    "p div li ul ol tr table section article header footer blockquote dt dd figcaption h1 h2 h3 h4 h5 h6 hr".split()
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A block with what a reader of structure needs to know about it."""
+
+    kind: BlockKind
+    rows: tuple[str, ...]  # as they were broken in the source
+    number: int
+    level: int = 0  # of a heading
+    bold: bool = False  # it opens in bold
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.rows)
+
+
+@dataclass(slots=True)
+class Prose:
+    lines: list[Line] = field(default_factory=list)
+    pictures: list[tuple[str, int]] = field(default_factory=list)  # each address, with its line
+    links: list[Link] = field(default_factory=list)
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(Block(line.kind, line.text) for line in self.lines)
+
+
+def parse_markdown(text: str, first_line: int = 1) -> Prose:
+    """Code listings, comments and scripts are left out: they are not things to say."""
+    text = _CODE_OR_UNSEEN.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
+    prose = Prose()
+    depth, level, number = 0, 0, first_line
+    cells: list[str] | None = None
+    for token in _parser().parse(_TYPED_BULLET.sub(r"\1- ", text)):
+        number = first_line + token.map[0] if token.map else number
+        if token.tag == "li":
+            depth += token.nesting
+        elif token.type.startswith("heading"):
+            level = int(token.tag[1]) if token.nesting > 0 else 0
+        elif token.type == "tr_open":
+            cells = []
+        elif token.type == "tr_close":
+            _add(prose, BlockKind.BULLET, " | ".join(filter(None, cells or ())), number)
+            cells = None
+        elif token.type == "html_block":
+            _add_html(prose, token.content, number)
+        elif token.type == "inline" and cells is not None:
+            cells.append(_inline(prose, token, number))
+        elif token.type == "inline":
+            kind = BlockKind.HEADING if level else BlockKind.BULLET if depth else BlockKind.PARAGRAPH
+            _add(prose, kind, _inline(prose, token, number), number, level, token.content.startswith(("**", "__")))
+    return prose
+
+
+def plain(text: str) -> str:
+    """A short value, such as a title, without its markup."""
+    if not re.search(r"[*_`\[<&\\]", text):
+        return one_line(text)
+    return one_line(_inline(Prose(), _parser().parseInline(text)[0], 0))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Without "code", text that is merely indented stays text.
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
+
+
+def _add(prose: Prose, kind: BlockKind, text: str, number: int, level: int = 0, bold: bool = False) -> None:
+    if any(character.isalnum() for character in text):
+        rows = tuple(filter(None, map(one_line, text.split("\n"))))
+        prose.lines.append(Line(kind, rows, number, level, bold))
+
+
+def _inline(prose: Prose, inline: Token, number: int) -> str:
+    pieces: list[str] = []
+    link_from, address, struck = 0, "", 0
+    for token in inline.children or ():
+        if token.tag == "s":
+            struck += token.nesting
+        elif token.type in ("text", "text_special", "code_inline") and not struck:
+            pieces.append(token.content)
+        elif token.type.endswith("break"):
+            pieces.append("\n")
+        elif token.type == "image":
+            prose.pictures.append((str(token.attrs["src"]), number))
+        elif token.type == "link_open":
+            link_from, address = len(pieces), str(token.attrs["href"])
+        elif token.type == "link_close":
+            prose.links.append(Link(one_line("".join(pieces[link_from:])), address))
+        elif token.type == "html_inline" and (tag := _TAG.match(token.content)):
+            _note_tag(prose, tag, number)
+            pieces.append("\n" if tag[2].lower() in _BREAKING_TAGS or tag[2].lower() == "br" else "")
+    return "".join(pieces)
+
+
+def _add_html(prose: Prose, markup: str, number: int) -> None:
+    """Rewrite the tags as Markdown, since sites mix the two freely."""
+
+    def rewrite(tag: re.Match[str]) -> str:
+        _note_tag(prose, tag, number)
+        name = tag[2].lower()
+        if name not in _BREAKING_TAGS:
+            return {"br": "\n", "td": " ", "th": " "}.get(name, "")
+        if not tag[1] and re.fullmatch(r"h\d|li", name):
+            return "\n\n\0- " if name == "li" else f"\n\n\0{'#' * int(name[1])} "
+        return "\n\n"
+
+    text = re.sub(r"\0(\S+) [\s\0]*", r"\1 ", _TAG.sub(rewrite, markup))
+    inner = parse_markdown(re.sub(r"(?m)^[ \t]+", "", text).replace("<", html.escape("<")))
+    prose.lines += [Line(line.kind, line.rows, number, line.level, line.bold) for line in inner.lines]
+    prose.pictures += [(address, number) for address, _ in inner.pictures]
+    prose.links += inner.links
+
+
+def _note_tag(prose: Prose, tag: re.Match[str], number: int) -> None:
+    address = re.search(r"""\b(?:src|href)\s*=\s*["']([^"']+)""", tag[3])
+    if address and tag[2].lower() in ("img", "image"):
+        prose.pictures.append((html.unescape(address[1]), number))
+    elif address and tag[2].lower() == "a":
+        prose.links.append(Link("", html.unescape(address[1])))

@@ -1,0 +1,75 @@
+"""Text as people save it, in one clean form."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from concierge.portfolio.limits import MEGABYTE, TEXT_BYTES, Unreadable
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"),
+)  # fmt: skip
+# Control characters, direction overrides, lone surrogates, and the private-use glyphs of icon fonts.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\uf8ff\ufeff\ufffe\uffff]"
+)
+
+
+def read_bytes(file: Path, most: int = TEXT_BYTES) -> bytes:
+    try:
+        status = file.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable("this is not an ordinary file. Remove it.")
+        if status.st_size > most:
+            raise Unreadable(f"the file is over the limit of {most // MEGABYTE} MB. Shorten it or split it.")
+        return file.read_bytes()
+    except OSError as error:
+        raise Unreadable(f"the file could not be opened ({error.strerror}). Check it and its permissions.") from error
+
+
+def read_text(file: Path) -> str:
+    return decode(read_bytes(file))
+
+
+def decode(data: bytes) -> str:
+    text = _characters(data)
+    if "\x00" in text:
+        raise Unreadable("this is not a text file. Save it again as UTF-8 text.")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """The text with Unix line ends, ordinary spaces and nothing unprintable."""
+    text = re.sub("\r\n?|[\x0b\x0c\u2028\u2029]", "\n", text)
+    text = re.sub("[\xa0\u2007\u2009\u202f]", " ", _UNPRINTABLE.sub("", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).split())
+
+
+def slug(text: str) -> str:
+    """A name that is safe as a file name and as part of an id. Empty when the text has no letter or digit."""
+    bare = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare).lower())
+    return "-".join(words)[:60].strip("-")
+
+
+def _characters(data: bytes) -> str:
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if marked != "utf-8-sig" or b"\x00" not in data:
+        try:
+            return data.decode(marked)
+        except UnicodeDecodeError:
+            pass
+    from charset_normalizer import from_bytes
+
+    # Left to choose among all code pages, the library takes short Western texts for Baltic or Czech.
+    guess = from_bytes(data, cp_isolation=["cp1252", "utf_16_le", "utf_16_be"], threshold=0.5).best()
+    if guess is None:
+        raise Unreadable("this is not text in a known encoding. Save it again as UTF-8 text.")
+    return str(guess)

@@ -1,0 +1,131 @@
+"""The words that people use for keys and sections. Spellings are compared by `key_form`, best first."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS
+
+PROFILE, SKILLS, FAQ = "profile", "skills", "faq"
+LANGUAGES, INTERESTS, REFERENCES = "languages", "interests", "references"
+VOLUNTEERING, PUBLICATIONS, PERSONAL = "volunteering", "publications", "personal"
+
+
+def _table(**spellings: str) -> Mapping[str, tuple[str, ...]]:
+    return {name: tuple(words.split()) for name, words in spellings.items()}
+
+
+ITEM_KEYS = _table(
+    title="title name projectname projecttitle heading label course award",
+    role="position role jobtitle designation job post occupation",
+    degree="degree degreename studytype qualification diploma program programme",
+    area="area major field fieldofstudy subject",
+    organisation="""organisation organization company companyname employer org institution institute school schoolname
+        university uni college venue journal booktitle conference event publisher awarder issuer issuedby authority
+        entity workplace""",
+    start="start startdate datestart started startedon from since begin begindate startyear datefrom fromdate joined",
+    end="end enddate dateend ended finished finishedon finish to until endyear dateto todate graduated graduation",
+    date="""range timeframe period dates daterange duration years time when tenure date year releasedate publishedon
+        issuedon pubdate publishdate publishedat datepublished issuedate completed""",
+    ongoing="ongoing current iscurrent present currentlyworking currentjob",
+    location="location place city where",
+    tags="tags tag tech techstack technologies technology stack keywords skills tools topics builtwith",
+    image="""image images img cover coverimage picture pictures photo photos featuredimage featureimage heroimage
+        thumbnail screenshot screenshots gallery teaser banner""",
+    link="""link links url website external externallink externalurl href demo demourl live liveurl github repo
+        repourl repository source code paperurl slidesurl urlcode urlpdf urlproject companyurl certificateurl""",
+    featured="featured pinned highlight highlighted",
+    draft="draft isdraft hidden private unlisted",
+    published="published visible enable enabled",
+    summary="summary description desc excerpt abstract details about text content body reference quote notes",
+    highlights="highlights achievements accomplishments responsibilities bullets points duties tasks",
+)
+PROFILE_KEYS = _table(
+    name="name fullname displayname",
+    first_name="firstname givenname given first",
+    last_name="lastname familyname surname family last",
+    headline="headline label role jobtitle designation position occupation tagline subtitle title",
+    pronouns="pronouns pronoun",
+    location="location geolocation city basedin",
+    email="email mail emailaddress contactemail",
+    phone="phone telephone tel mobile phonenumber cell",
+    link="links link website url uri homepage blog websites profiles social socials socialnetworks sociallinks",
+    photo="photo image picture avatar portrait profileimage profilepicture headshot img",
+    summary="summary bio about aboutme biography intro description",
+    version="version format formatversion",
+)
+# Keys with no field of their own, whose values are worth keeping as a labelled line.
+FACT_KEYS = {
+    "authors": "Authors", "client": "Client", "roles": "Roles", "team": "Team", "supervisor": "Supervisor",
+    "advisor": "Advisor", "thesis": "Thesis", "gpa": "GPA", "score": "Score", "grade": "Grade", "honors": "Honours",
+    "honours": "Honours", "minor": "Minor", "courses": "Courses", "coursework": "Courses", "activities": "Activities",
+    "cause": "Cause", "medium": "Medium", "dimensions": "Dimensions", "doi": "DOI",
+}  # fmt: skip
+PRIVATE_KEYS = _table(
+    address="address street streetaddress homeaddress addressline1 postalcode postcode zipcode zip",
+    birth="birthdate birthday dateofbirth dob born birth",
+)
+
+SECTIONS = _table(
+    experience="""experience experiences work jobs job employment positions career workexperience workhistory roles
+        employmenthistory careerhistory internships appointments""",
+    education="education educations degrees schools studies qualifications academics academicbackground",
+    projects="projects project portfolio works casestudies showcase featured opensource selectedwork",
+    talks="talks talk presentations speaking conferences lectures event events",
+    publications="publications publication papers bibliography books preprints",
+    awards="awards award honors honours prizes achievements accomplishments scholarships grants fellowships",
+    certifications="certifications certification certificates licenses licences credentials licensure",
+    volunteering="volunteering volunteer volunteerwork voluntary community",
+    teaching="teaching",
+    courses="courses coursework training professionaldevelopment",
+    patents="patents",
+    exhibitions="exhibitions",
+    memberships="memberships affiliations organizations organisations associations",
+    references="references referees testimonials recommendations",
+    writing="writing posts post blog articles essays",
+    news="news announcements",
+    skills="skills skill technologies competencies expertise tools techstack proficiencies strengths",
+    languages="languages",
+    interests="interests hobbies",
+    faq="faq faqs",
+    profile="profile summary about aboutme bio objective personalstatement overview introduction",
+    personal="contact personaldetails personalinformation personaldata personalinfo",
+)
+SECTION_ORDER = (EXPERIENCE, PROJECTS, EDUCATION)
+# Here a start without an end is a single date. Elsewhere it means that the thing goes on.
+ONE_OFF_SECTIONS = frozenset(("talks", PUBLICATIONS, "awards", "certifications", "patents", "writing", "news"))
+SITES = {
+    "github": ("GitHub", "https://github.com/{}"), "gitlab": ("GitLab", "https://gitlab.com/{}"),
+    "linkedin": ("LinkedIn", "https://www.linkedin.com/in/{}"), "twitter": ("Twitter", "https://twitter.com/{}"),
+    "instagram": ("Instagram", "https://www.instagram.com/{}"), "orcid": ("ORCID", "https://orcid.org/{}"),
+    "behance": ("Behance", "https://www.behance.net/{}"), "dribbble": ("Dribbble", "https://dribbble.com/{}"),
+    "youtube": ("YouTube", "https://www.youtube.com/@{}"), "x": ("X", "https://x.com/{}"),
+}  # fmt: skip
+
+_SECTION_BY_SPELLING = {spelling: name for name, spellings in SECTIONS.items() for spelling in spellings}
+
+
+@lru_cache(maxsize=4096)
+def key_form(key: str) -> str:
+    """ "Start Date", "start_date" and "startDate" are one key."""
+    return re.sub(r"[\W_]", "", key.lower())
+
+
+def known_section(name: str) -> str | None:
+    """The section that a folder or a key stands for, such as "experience" for "_jobs"."""
+    return _SECTION_BY_SPELLING.get(key_form(name).lstrip("0123456789"))
+
+
+def section_of_heading(heading: str) -> str | None:
+    """Also reads longer names, such as "Selected Honors and Awards"."""
+    if exact := known_section(heading):
+        return exact
+    words = re.findall(r"[^\W\d_]+", heading.lower())
+    found = [section for word in words if (section := known_section(word))] if len(words) <= 5 else []
+    if "programming" in words or (SKILLS in found and LANGUAGES in found):
+        return SKILLS
+    # "Volunteer experience" is volunteering, and "Career summary" is the profile.
+    telling = [section for section in found if section != EXPERIENCE]
+    if telling[:1] == [PROFILE] and EXPERIENCE in found and "experience" in words:
+        return EXPERIENCE
+    return next(iter(telling or found), None)
