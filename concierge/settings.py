@@ -48,6 +48,10 @@ class Settings:
         "", "The model server's address. Empty takes the provider's usual one.",
         pattern=r"(https?://\S+)?", example="http://localhost:11434/v1",
     )  # fmt: skip
+    extra_body: str = _setting(
+        "", "More fields for each request to the model server, as a JSON object.",
+        pattern=r"(?s)(\{.*\})?", example="{...}",
+    )  # fmt: skip
     steps_per_turn: int = _setting(4, "The most requests to the model for one question.", between=(1, 12))
     seconds_per_turn: float = _setting(20.0, "The longest the model may take over one question.", between=(1, 300))
     tokens_per_turn: int = _setting(8000, "The most tokens for one question.", between=(500, 200_000))
