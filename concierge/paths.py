@@ -17,8 +17,17 @@ def records_folder() -> Path:
     return _moved_home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def documents_folder() -> Path:
+    """Where the desk makes a portfolio that the owner can edit."""
+    return _moved_home() or platformdirs.user_documents_path()
+
+
 def settings_file() -> Path:
     return config_folder() / "settings.toml"
+
+
+def log_file() -> Path:
+    return records_folder() / "concierge.log"
 
 
 def cache_folder() -> Path:
