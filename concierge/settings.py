@@ -63,6 +63,10 @@ class Settings:
     theme: str = _setting("dark", "The window's colours.", choices=("dark", "light"))
     accent: str = _setting("#ffb454", "The accent colour.", pattern=r"#[0-9a-fA-F]{6}", example="#ffb454")
 
+    @property
+    def content_path(self) -> Path:
+        return Path(self.content).expanduser() if self.content else paths.sample_folder()
+
 
 @dataclass(frozen=True, slots=True)
 class SettingsChanged(Event):

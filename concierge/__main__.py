@@ -1,0 +1,3 @@
+from concierge.cli.main import main
+
+main()

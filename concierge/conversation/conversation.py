@@ -1,0 +1,219 @@
+"""Whose turn it is. Every method runs on the engine's loop."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from concierge.audio.speaker import Speaker
+from concierge.brains.contract import Control, History, Outcome
+from concierge.commands import MAX_NOTE, MAX_QUESTION
+from concierge.conversation.brains import Brains
+from concierge.conversation.controls import obey
+from concierge.conversation.journal import Journal
+from concierge.conversation.message_form import MessageForm
+from concierge.conversation.messages import Messages
+from concierge.conversation.turn import Turn
+from concierge.conversation.visit import Visit
+from concierge.events import (
+    Activity,
+    ActivityChanged,
+    Emit,
+    Event,
+    MessageFormChanged,
+    ScreenChanged,
+    TourChanged,
+    TurnEnded,
+    VisitEnded,
+    VolumeChanged,
+    WordSpoken,
+)
+from concierge.search.index import Index
+from concierge.settings import Settings
+from concierge.speaking.narrator import Narrator
+from concierge.speaking.reading import Reading
+from concierge.tools.toolbox import Toolbox
+
+_REMEMBERED_TURNS = 100
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+Respond = Callable[[Turn], Awaitable[Outcome]]
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    brains: Brains
+    index: Callable[[], Awaitable[Index]]  # a turn keeps the one it began with, whatever is edited meanwhile
+    messages: Messages
+    journal: Journal | None
+    speaker: Speaker
+    narrator: Narrator | None  # None for a conversation in text
+
+
+class Conversation:
+    def __init__(self, parts: Parts, settings: Settings, emit: Emit) -> None:
+        self.parts, self.settings = parts, settings
+        self.owner_present = False
+        self.visit = Visit(settings.volume, settings.speed)
+        self.number = 0  # of the latest committed turn
+        self.current: Turn | None = None
+        self._emit = emit
+        self._prepared: Turn | None = None
+        self._activity = Activity.IDLE
+        self._paused = self._held = self._speaking = False
+
+    def ask(self, question: str) -> Turn:
+        """A typed question."""
+        return self.begin(self._tidy(question), self._responder())
+
+    def prepare(self, question: str) -> None:
+        """Get ready to answer what the visitor has said so far."""
+        self.withdraw()
+        self._prepared = self._turn(self._tidy(question), self._responder(), spoken=True)
+
+    def withdraw(self) -> None:
+        """The visitor spoke on, or something that the prepared turn relied on has changed."""
+        if self._prepared:
+            self._prepared.cancel()
+            self._prepared = None
+
+    def commit(self, question: str, hearing_ms: int = 0) -> Turn:
+        """The visitor has finished speaking."""
+        if self._prepared is None or self._prepared.question != self._tidy(question):
+            self.prepare(question)
+        turn, self._prepared = self._prepared, None
+        assert turn
+        turn.timings["hearing"] = hearing_ms
+        return self._commit(turn)
+
+    def begin(self, question: str, respond: Respond) -> Turn:
+        self.withdraw()
+        return self._commit(self._turn(question, respond, spoken=False))
+
+    def narrate(self, command: str) -> Turn:
+        """Speak unasked, as if the visitor had given this command."""
+        return self.begin("", partial(self._answer, command, self._history()))
+
+    def repeat(self) -> None:
+        self.begin("", partial(obey, Control.REPEAT, self.visit))
+
+    def interrupt(self) -> None:
+        """Stop talking now. Safe to call when nothing is running."""
+        self.parts.speaker.silence()
+        self._paused = self._held = False
+        if self.current:
+            self.current.cancel()
+
+    def set_paused(self, paused: bool) -> None:
+        """By the pause button."""
+        self._paused = paused and self.current is not None
+        self._update()
+
+    def set_held(self, held: bool) -> None:
+        """While someone may be speaking."""
+        self._held = held
+        self._update()
+
+    def set_volume(self, volume: float) -> None:
+        self.visit.volume = min(1.0, max(0.0, volume))
+        self.parts.speaker.volume = self.visit.volume**1.5  # so that equal steps sound about equal
+        self._emit(VolumeChanged(self.visit.volume))
+
+    def end_visit(self) -> None:
+        self.withdraw()
+        self.interrupt()
+        self.visit.form = None
+        self.visit = Visit(self.settings.volume, self.settings.speed)
+        self._emit(VisitEnded())
+        self.set_volume(self.visit.volume)
+
+    def _tidy(self, text: str) -> str:
+        longest = MAX_NOTE + 1 if self.visit.form else MAX_QUESTION  # the form refuses a long note, and says so
+        return " ".join(_UNPRINTABLE.sub(" ", text).split())[:longest]
+
+    def _turn(self, question: str, respond: Respond, *, spoken: bool) -> Turn:
+        narrator = self.parts.narrator
+        read_aloud = partial(Reading, narrator, self.parts.speaker, self.visit.speed) if narrator else None
+        turn = Turn(self.number + 1, question, spoken=spoken, respond=respond, read_aloud=read_aloud, deliver=self._on)
+        turn.private = self.visit.form is not None  # known now, since a turn can be cut short before it runs
+        return turn
+
+    def _commit(self, turn: Turn) -> Turn:
+        self.interrupt()
+        self.current, self.number, self._speaking = turn, turn.number, False
+        turn.commit()
+        self._update()
+        return turn
+
+    def _history(self) -> History:
+        """As it will be if the next turn is committed, and cuts short the reply that is playing."""
+        turn = self.current
+        if turn is None or not _is_remembered(turn):
+            return self.visit.history
+        return (*self.visit.history, turn.exchange(self.visit.shown, interrupted=True))
+
+    def _responder(self) -> Respond:
+        history, visit, messages = self._history(), self.visit, self.parts.messages
+
+        async def respond(turn: Turn) -> Outcome:
+            if turn.private or messages.takes(visit, turn.question):
+                return await messages.respond(visit, turn)
+            return await self._answer(turn.question, history, turn)
+
+        return respond
+
+    async def _answer(self, question: str, history: History, turn: Turn) -> Outcome:
+        visit = self.visit
+        turn.tools = Toolbox(await self.parts.index(), visit.stage, turn.number, turn.emit)
+        outcome = await self.parts.brains.answer(turn, question, history, turn.tools)
+        return await obey(outcome.control, visit, turn) if outcome.control else outcome
+
+    def _on(self, turn: Turn, event: Event) -> None:
+        """A committed turn's events become true here."""
+        visit = self.visit
+        match event:
+            case ScreenChanged() if turn.tools:
+                visit.stage = replace(turn.tools.stage, tour=visit.stage.tour)
+            case TourChanged(tour=tour):
+                visit.stage = replace(visit.stage, tour=tour)
+            case MessageFormChanged():
+                visit.message_just_saved = False
+                return self.parts.messages.show(visit, visit.form or MessageForm(), turn.number)
+            case VolumeChanged(volume=volume):
+                return self.set_volume(volume)
+            case WordSpoken():
+                self._speaking = True
+            case TurnEnded(interrupted=interrupted):
+                self._remember(turn, interrupted=interrupted)
+                self.current, self._paused = None, False
+        self._emit(event)
+        self._update()
+
+    def _remember(self, turn: Turn, *, interrupted: bool) -> None:
+        visit, outcome = self.visit, turn.outcome or Outcome()
+        if turn.private:
+            return
+        visit.message_just_saved = False
+        if outcome.control is not Control.STOP:
+            visit.unheard = turn.unheard
+        if _is_remembered(turn):
+            visit.history = (*visit.history, turn.exchange(visit.shown, interrupted=interrupted))[-_REMEMBERED_TURNS:]
+            if turn.sentences:
+                visit.last_reply, visit.last_suggestions = tuple(turn.sentences), outcome.suggestions
+        if self.parts.journal and turn.question and self.settings.log_turns and not self.owner_present:
+            self.parts.journal.write(turn, visit, interrupted=interrupted)
+
+    def _update(self) -> None:
+        self.parts.speaker.paused = self._paused or self._held
+        activity = Activity.SPEAKING if self._speaking else Activity.THINKING
+        if self.current is None:
+            activity = Activity.IDLE
+        elif self._paused or self._held:
+            activity = Activity.PAUSED
+        if activity is not self._activity:
+            self._activity = activity
+            self._emit(ActivityChanged(activity))
+
+
+def _is_remembered(turn: Turn) -> bool:
+    return not turn.private and not (turn.outcome and turn.outcome.control)

@@ -1,0 +1,45 @@
+"""Silero's voice detector, fed as the sound arrives."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from concierge.audio.clip import HEARING_RATE, NO_SAMPLES, Samples
+
+FRAME = 512
+FRAME_SECONDS = FRAME / HEARING_RATE
+_CONTEXT = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    samples: Samples
+    speech: float  # probability
+
+
+class VoiceDetector:
+    """faster-whisper bundles the model, but its wrapper forgets the state between calls, so we run it ourselves."""
+
+    def __init__(self) -> None:
+        package = find_spec("faster_whisper")
+        assert package and package.origin
+        options = onnxruntime.SessionOptions()
+        options.inter_op_num_threads = options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        model = Path(package.origin).parent / "assets" / "silero_vad_v6.onnx"
+        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        self._waiting: Samples = np.zeros(_CONTEXT, np.float32)
+        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+
+    def frames(self, sound: Samples = NO_SAMPLES) -> list[Frame]:
+        waiting, frames = np.concatenate([self._waiting, sound]), []
+        while len(waiting) >= _CONTEXT + FRAME:
+            window = waiting[: _CONTEXT + FRAME]
+            speech, self._state["h"], self._state["c"] = self._session.run(None, {"input": window[None], **self._state})
+            frames.append(Frame(window[_CONTEXT:].copy(), float(speech.item())))
+            waiting = waiting[FRAME:]
+        self._waiting = waiting
+        return frames

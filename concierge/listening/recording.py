@@ -1,0 +1,38 @@
+"""Hears a recording as the microphone would have."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from concierge.audio.clip import HEARING_RATE, Samples
+from concierge.listening.detector import VoiceDetector
+from concierge.listening.utterance import LONGEST_SECONDS, Onset, Utterance
+from concierge.listening.whisper import Whisper
+from concierge.listening.words import AFTER_UNFINISHED_WORDS
+
+_LONG_SECONDS, _BREATH_SECONDS = 12.0, 0.15  # a long stretch is cut at a breath, not at the cap in mid-word
+
+
+def hear_recording(sound: Samples, whisper: Whisper, most_characters: int) -> str:
+    """Empty when it holds no speech."""
+    heard = ""
+    for utterance in utterances_in(sound):
+        heard = f"{heard} {whisper.transcribe(utterance.samples()).text}".strip()
+        if len(heard) >= most_characters:
+            break
+    return heard
+
+
+def utterances_in(sound: Samples) -> Iterator[Utterance]:
+    onset, utterance = Onset(), None
+    for frame in VoiceDetector().frames(np.pad(sound, (0, HEARING_RATE // 4))):
+        if utterance is None:
+            utterance = onset.add(frame)
+            continue
+        utterance.add(frame)
+        pause = _BREATH_SECONDS if utterance.seconds > _LONG_SECONDS else AFTER_UNFINISHED_WORDS
+        if utterance.quiet_seconds >= pause or utterance.seconds >= LONGEST_SECONDS:
+            yield utterance
+            utterance = None
+    if utterance:
+        yield utterance

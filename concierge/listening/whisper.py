@@ -1,0 +1,126 @@
+"""Speech to text. A short window is several times faster than Whisper's 30 s, and is trusted only when it is sure."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from concierge.audio.clip import HEARING_RATE, Samples
+from concierge.listening.words import is_credit, is_only_hesitation, is_phantom_phrase, words_of
+
+_FULL_WINDOW = 30.0
+_MOST_HINT_TOKENS = 72  # each costs time on every question
+_TOKENS_A_SECOND = 9
+_MADE_OUT = -1.15  # mean log probability
+_SURE_OF_A_PHANTOM = -0.55
+_NO_SPEECH = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class _Pass:
+    window: float  # seconds, at least
+    padding: float  # seconds of silence after the speech, at least
+    beams: int
+    trusted_above: float
+
+
+_PASSES = (_Pass(6, 2, 1, -0.33), _Pass(15, 5, 3, float("-inf")), _Pass(_FULL_WINDOW, 0, 3, float("-inf")))
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    text: str = ""  # empty when there were no words that can be trusted
+    unclear: bool = False  # someone spoke, but could not be made out
+
+
+@dataclass(frozen=True, slots=True)
+class _Guess:
+    text: str
+    confidence: float
+    no_speech: float
+    endless: bool
+    repeats: bool
+
+
+class Whisper:
+    def __init__(self, folder: Path, *, threads: int, device: str = "cpu") -> None:
+        from faster_whisper import WhisperModel  # slow to import, and typed questions need not wait for it
+        from faster_whisper.tokenizer import Tokenizer
+
+        kind = "int8" if device == "cpu" else "default"
+        self._model = WhisperModel(str(folder), device, compute_type=kind, cpu_threads=threads, local_files_only=True)
+        self._tokenizer = Tokenizer(self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", "en")
+        self._hints: tuple[str, ...] = ()
+        self._prompt: list[int] = []
+        self.hint(())
+
+    def hint(self, names: Sequence[str]) -> None:
+        """Names to expect, most useful first."""
+        kept: list[str] = []
+        for name in names[:_MOST_HINT_TOKENS]:
+            if len(self._tokenizer.encode(f" {', '.join([*kept, name])}.")) <= _MOST_HINT_TOKENS:
+                kept.append(name)
+        tokenizer = self._tokenizer
+        hints = [tokenizer.sot_prev, *tokenizer.encode(f" {', '.join(kept)}.")] if kept else []
+        self._hints, self._prompt = tuple(kept), [*hints, *tokenizer.sot_sequence, tokenizer.no_timestamps]
+
+    def transcribe(self, speech: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
+        """Inference cannot be stopped, but `wanted` is asked between its stages."""
+        for each in _PASSES:
+            guess = self._guess(speech, each, wanted)
+            if guess is None:
+                return Transcript()
+            if not guess.endless and not guess.repeats and guess.confidence > each.trusted_above:
+                break
+        assert guess
+        return Transcript(unclear=True) if guess.endless else self._judged(guess)  # people do say "no, no"
+
+    def glance(self, speech: Samples, wanted: Callable[[], bool] = lambda: True) -> str:
+        """The quickest pass alone, for words to show while the visitor is still speaking."""
+        guess = self._guess(speech, _PASSES[0], wanted)
+        return self._judged(guess).text if guess and not guess.endless and not guess.repeats else ""
+
+    def _guess(self, speech: Samples, how: _Pass, wanted: Callable[[], bool]) -> _Guess | None:
+        seconds, prompt = len(speech) / HEARING_RATE, self._prompt
+        frames = 2 * round(50 * min(_FULL_WINDOW, max(how.window, seconds + how.padding)))
+        if not wanted():
+            return None
+        padded = np.pad(speech, (0, max(0, frames * HEARING_RATE // 100 - len(speech))))
+        encoded = self._model.encode(self._model.feature_extractor(padded)[:, :frames])
+        if not wanted():
+            return None
+        most = round(8 + _TOKENS_A_SECOND * seconds)
+        (result,) = self._model.model.generate(
+            encoded,
+            [prompt],
+            beam_size=how.beams,
+            max_length=min(448, max(2 * most, len(prompt) + most)),  # CTranslate2 gives at most half of this
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        tokens = result.sequences_ids[0]
+        text = self._tokenizer.decode(tokens).strip()
+        return _Guess(text, result.scores[0], result.no_speech_prob, len(tokens) >= most, _repeats(words_of(text)))
+
+    def _judged(self, guess: _Guess) -> Transcript:
+        text = " ".join(re.sub(r"\[.*?\]|\(.*?\)|\*.*?\*|♪", " ", guess.text).split()).lstrip("-. ")  # "[Music]"
+        doubted = guess.confidence < _SURE_OF_A_PHANTOM
+        if is_only_hesitation(text) or is_credit(text) or (doubted and is_phantom_phrase(text)):
+            return Transcript()
+        if doubted and guess.no_speech > _NO_SPEECH:
+            return Transcript()
+        if guess.confidence < _MADE_OUT or self._echoes_hints(text):
+            return Transcript(unclear=True)
+        return Transcript(text)
+
+    def _echoes_hints(self, text: str) -> bool:
+        heard = " ".join(words_of(text))
+        named = sum(" ".join(words_of(hint)) in heard for hint in self._hints)
+        return named >= 2 and heard in " ".join(words_of(" ".join(self._hints)))
+
+
+def _repeats(words: list[str]) -> bool:
+    """A window that is too short makes Whisper say the end again."""
+    return any(words[-size:] == words[-2 * size : -size] for size in range(1, len(words) // 2 + 1))

@@ -1,0 +1,91 @@
+"""What a transcript's words say about the turn: finished or not, a question or a murmur, the visitor's or ours."""
+
+import re
+
+from rapidfuzz import fuzz
+
+# Seconds of silence that end a turn.
+_AFTER_A_QUESTION, _AFTER_A_STATEMENT, AFTER_UNFINISHED_WORDS = 0.48, 0.55, 1.5
+
+_CANNOT_END = frozenset(
+    "a an the my your their our its and but or because if than um uh er erm hmm whether any some very such i "
+    "i'm i'd i've she's he's what's where's who's".split()
+)
+_PREPOSITIONS = frozenset("about at by for from in into of on to with like as between".split())
+_STRANDS_A_PREPOSITION = frozenset("what what's who who's whom which where where's".split())
+_OPEN_ENDINGS = re.compile(
+    r"(?:^(?:so|well|okay so|what|where|when|who|which|how|how (?:long|many|much)|(?:what|how) about)"
+    r"|\b(?:wondering|wonder|tell me|show me|like to know|let me (?:see|think)|(?:about|of|on|with|for) his"
+    r"|(?:does|did|has|is|was|can|could|would|do|have|are|were) (?:she|he|you|they)(?: ever| have)?"
+    r"|^(?:does|did|has|do|have) (?:she|he|you|they)(?: ever)? (?:know|use|used|work|worked)))$"
+)
+_MURMURS = frozenset(
+    "okay ok kay right alright mm mhm mmhmm mmm hmm hm um uh huh ah aha oh ooh wow cool nice great good i see "
+    "got it interesting ha haha ahem cough yeah yes yep sure".split()
+)
+_AGREEMENT = frozenset({"yeah", "yes", "yep", "sure"})
+_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "hm", "mm", "mmm", "ah", "oh", "huh", "ha", "you", "the"})
+_HALTS = frozenset({"stop", "cancel", "wait", "no", "never", "nevermind", "sorry", "actually"})
+# Whisper learnt from subtitles, and writes these over noise.
+_PHANTOMS = re.compile(r"(?:thank you|thanks)(?: very much| so much)?|bye(?: bye)?|so|okay|i'm sorry")
+_CREDITS = re.compile(r"for watching|subtitle[sd] by|subscribe to (?:my|the|our) channel|see you (?:in the )?next")
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'\w+)?", text.lower().replace("’", "'"))
+
+
+def silence_to_wait(text: str) -> float:
+    words = words_of(text)
+    if not words:
+        return _AFTER_A_STATEMENT
+    last, text = words[-1], text.rstrip()
+    if (
+        text.endswith(("...", "…", ",", "-", "—"))
+        or last in _CANNOT_END
+        or (last in _PREPOSITIONS and (not _STRANDS_A_PREPOSITION & set(words[:-1]) or len(words) < 4))
+        or (_OPEN_ENDINGS.search(" ".join(words)) and not _is_whole_question(words))
+    ):
+        return AFTER_UNFINISHED_WORDS
+    return _AFTER_A_QUESTION if text.endswith("?") else _AFTER_A_STATEMENT
+
+
+def _is_whole_question(words: list[str]) -> bool:
+    """Such as "who is she" or "what skills does she have"."""
+    return words[0] in ("who", "what", "where", "how", "which") and (
+        words[-1] == "have" or (len(words) > 2 and words[-2] in ("is", "are"))
+    )
+
+
+def is_murmur(text: str, *, asked: bool = False) -> bool:
+    """A listener's "okay", which is no reason to stop talking. When we have asked something, "yes" is an answer."""
+    words = set(words_of(text))
+    return words <= _MURMURS and not (asked and words & _AGREEMENT)
+
+
+def is_only_hesitation(text: str) -> bool:
+    return set(words_of(text)) <= _HESITATIONS
+
+
+def is_phantom_phrase(text: str) -> bool:
+    return _PHANTOMS.fullmatch(" ".join(words_of(text))) is not None
+
+
+def is_credit(text: str) -> bool:
+    return _CREDITS.search(text.lower()) is not None
+
+
+def is_our_own(text: str, lately_said: str) -> bool:
+    heard, said = " ".join(words_of(text)), " ".join(words_of(lately_said))
+    if heard.count(" ") < 2:
+        return f" {heard} " in f" {said} "
+    return len(heard) <= len(said) + 10 and fuzz.partial_ratio(heard, said) >= 78
+
+
+def joined(earlier: str, later: str) -> str:
+    """One question from two breaths, unless the second takes back the first."""
+    if not earlier or _HALTS & set(words_of(later)[:1]):
+        return later
+    first = later.split()[0]
+    continues = first.lower() in _CANNOT_END | _PREPOSITIONS and first[0] != "I"
+    return f"{earlier.rstrip('.?!,… ')} {later[0].lower() + later[1:] if continues else later}"

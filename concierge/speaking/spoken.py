@@ -1,0 +1,129 @@
+"""From the written form, which the captions keep, to the form that a voice can say."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+
+from concierge.speaking import lexicon
+
+
+def _any_of(options: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
+
+
+_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_SCALE = rf"(?i:{_any_of(lexicon.SCALES)})\b| (?:thousand|million|billion)\b"
+_CURRENCY = f"[{''.join(lexicon.CURRENCIES)}]"
+_DASH = r" ?[-–—] ?"
+_MONTH = _any_of([*lexicon.MONTHS, *lexicon.MONTHS.values()])
+
+
+def spoken_form(written: str, pronunciations: Mapping[str, str] | None = None) -> str:
+    """Empty when there is nothing to say."""
+    text = unicodedata.normalize("NFC", written)
+    if pronunciations:
+        said = {word.lower(): sound for word, sound in pronunciations.items()}
+        pattern = rf"(?<!\w)(?:{_any_of(pronunciations)})(?!\w)"
+        text = re.sub(pattern, lambda match: said.get(match[0].lower(), match[0]), text, flags=re.IGNORECASE)
+    for rule, replacement in _RULES:
+        text = rule.sub(replacement, text)
+    return text.strip(" ,") + ("," if text.rstrip().endswith(",") else "") if re.search(r"\w", text) else ""
+
+
+def _counted(number: str, noun: str) -> str:
+    return f"{number} {noun if number == '1' else lexicon.PLURALS.get(noun, noun + 's')}"
+
+
+def _scaled(number: str, scale: str | None) -> str:
+    return f"{number} {lexicon.SCALES.get(scale.lower(), scale.strip())}" if scale else number
+
+
+def _money(match: re.Match[str]) -> str:
+    amount = _scaled(match["low"], match["low_scale"])
+    if match["high"]:
+        amount += f" to {_scaled(match['high'], match['high_scale'])}"
+    return _counted(amount, lexicon.CURRENCIES[match["sign"]])
+
+
+def _address(match: re.Match[str]) -> str:
+    marks = {".": " dot ", "@": " at ", "_": " underscore ", "-": " dash ", "+": " plus "}
+    return "".join(marks.get(character, character) for character in match[0])
+
+
+def _digit_by_digit(match: re.Match[str]) -> str:
+    groups = re.findall(r"\d+", match[0])
+    if sum(map(len, groups)) < 9 or all(len(group) == 4 for group in groups):  # a range of years
+        return match[0]
+    return ("plus " if match[0].startswith("+") else "") + ", ".join(" ".join(group) for group in groups)
+
+
+def _under_a_hundred(number: int) -> str:
+    tens, ones = divmod(number, 10)
+    return lexicon.ONES[number] if number < 20 else lexicon.TENS[tens] + (f"-{lexicon.ONES[ones]}" if ones else "")
+
+
+def _year(match: re.Match[str]) -> str:
+    century, rest = divmod(int(match[1]), 100)
+    if century == 20 and rest < 10:
+        words = "two thousand" + (f" and {lexicon.ONES[rest]}" if rest else "")
+    else:
+        ending = "hundred" if not rest else f"oh {lexicon.ONES[rest]}" if rest < 10 else _under_a_hundred(rest)
+        words = f"{_under_a_hundred(century)} {ending}"
+    return re.sub(r"ys$", "ies", words + match[2])
+
+
+def _iso_date(match: re.Match[str]) -> str:
+    month = list(lexicon.MONTHS.values())[int(match[2]) - 1]
+    return f"{int(match[3])} {month} {match[1]}" if match[3] else f"{month} {match[1]}"
+
+
+def _word(match: re.Match[str]) -> str:
+    ends_the_text = match[0].endswith(".") and match.end() == len(match.string)
+    return lexicon.WORDS[match[0]] + ("." if ends_the_text else "")
+
+
+_Replacement = str | Callable[[re.Match[str]], str]
+_TABLE: tuple[tuple[str, _Replacement], ...] = (  # in order: later rules see what earlier ones left
+    (r"\[([^\]\[]*)\]\([^)\s]*\)", r"\1"),
+    (r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+", _address),
+    (r"(?:\bhttps?://|\bwww\.|(?<![\w.-])[\w.-]+\.(?:com|org|net|io|dev|edu|uk|me)/)\S*[\w/]", "the link on screen"),
+    (rf"(?<![\w.])(?:{_any_of(lexicon.WORDS)})(?!\w)", _word),
+    (r"\b((?:19|20)\d\d)-(0[1-9]|1[0-2])(?:-(\d\d))?\b", _iso_date),
+    (r"(?<![\w.,])(?:\+|(?=[0(])|(?=\d{3}-\d{3}-))[\d(][\d() -]{7,20}\d\b", _digit_by_digit),
+    (rf"\b({_any_of(lexicon.MONTHS)})\.?(?= \d)", lambda match: lexicon.MONTHS[match[1]]),
+    (
+        rf"([{''.join(lexicon.BEFORE_A_NUMBER)}])(?<![-=\w].) ?(?={_CURRENCY}?\d)",
+        lambda match: f" {lexicon.BEFORE_A_NUMBER[match[1]]} ",
+    ),
+    (
+        rf"(?P<sign>{_CURRENCY}) ?(?P<low>{_NUMBER})(?P<low_scale>{_SCALE})?"
+        rf"(?:{_DASH}{_CURRENCY}?(?P<high>{_NUMBER})(?P<high_scale>{_SCALE})?)?",
+        _money,
+    ),
+    (rf"(?<=[\d%]){_DASH}(?=\d|(?:{_MONTH}) \d|(?i:now|present|current)\b)", " to "),
+    (rf"(?<![\w.,])({_NUMBER})(k|K|M|B|bn)\b", lambda match: _scaled(match[1], match[2])),
+    (rf"(?<![\w.,])({_NUMBER})m(?= [a-z]+s\b)", r"\1 million"),
+    (r"(?<![\w.,])(19\d\d|20\d\d)(s?)\b(?![.,]\d| ?%)", _year),
+    (
+        rf"(?<![\w.,])({_NUMBER}) ?({_any_of(lexicon.UNITS)})(?![\w'’])",
+        lambda match: _counted(match[1], lexicon.UNITS[match[2]]),
+    ),
+    (rf"(?<=[\w%]) ?/ ?({_any_of(lexicon.PERIODS)})\b", lambda match: f" per {lexicon.PERIODS[match[1]]}"),
+    (r"(?<=\d) ?[x×] ?(?=\d)", " by "),
+    (r"(?<=\d)x\b", " times"),
+    (r"(?<=\d)/(?=\d)", " out of "),
+    (r"\b[pP](\d\d)\b", r"P \1"),
+    (r"\bv(?=\d)", "version "),
+    (r"(?<=\d)\.(\d+)(?=\.\d)", r" point \1"),
+    (r"(?<=\d)\.(\d+)", lambda match: " point " + " ".join(match[1])),
+    (r"(?<=\b[A-Z])#", " sharp"),
+    (r"(?<=\w)\.js\b", " J.S"),
+    (r"(?<=\w\w)\.(?=[a-z]{2}|NET\b)", " dot "),
+    (r"(?<![\w)])[-−](?=\d)", "minus "),
+    (_any_of(lexicon.SYMBOLS), lambda match: lexicon.SYMBOLS[match[0]]),
+    (r"[^\w\s.,;:!?'-]|_", " "),  # markup, emoji, and the brackets that Piper would take for phonemes
+    (r"\s+", " "),
+    (r" (?=[.,;:!?])", ""),
+    (r",+(?=[.,;:!?])", ""),
+)
+_RULES = tuple((re.compile(pattern), replacement) for pattern, replacement in _TABLE)
