@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 TEXT_CONTRAST, CONTROL_CONTRAST, HIGH_CONTRAST = 4.5, 3.0, 7.0  # WCAG 2.2
 _BLACK, _WHITE = "#000000", "#ffffff"
+_SLATE = "#6b7891"
 _STEPS = 50
 
 
@@ -45,7 +46,8 @@ def palette(accent: str, *, dark: bool, high_contrast: bool) -> dict[str, str]:
         "line": outline if high_contrast else mix(plain.surface, plain.text, 0.1),
         "outline": outline,
         "text": plain.text,
-        "muted": readable(mix(plain.text, "#6b7891", 0.55)),
+        "prose": plain.text if high_contrast else mix(plain.text, _SLATE, 0.25),
+        "muted": readable(mix(plain.text, _SLATE, 0.66)),
         "accent": fill,
         "accentInk": max(_BLACK, _WHITE, key=lambda ink: contrast(ink, fill)),
         "accentText": readable(accent),

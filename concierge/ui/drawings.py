@@ -56,7 +56,7 @@ class Icons(QQuickImageProvider):
 
 
 class QrCodes(QQuickImageProvider):
-    """image://qr/HEX, as `qr_source` makes it."""
+    """image://qr/HEX, where HEX is the text's UTF-8."""
 
     def __init__(self) -> None:
         super().__init__(QQuickImageProvider.ImageType.Image)
@@ -70,10 +70,6 @@ class QrCodes(QQuickImageProvider):
         with QPainter(image) as painter:
             painter.drawImage(corner, corner, modules.scaled(side, side))
         return image
-
-
-def qr_source(text: str) -> str:
-    return f"image://qr/{text.encode(errors='replace').hex()}"
 
 
 @lru_cache(maxsize=64)

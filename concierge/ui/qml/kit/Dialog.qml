@@ -9,6 +9,7 @@ T.Popup {
     property string title
     property real preferredWidth: Theme.font(26) * 28
     readonly property real room: Theme.windowHeight - Theme.keyboardHeight
+    readonly property real mostContent: room - 2 * Theme.gap - 2 * padding - body.y // before it scrolls
 
     parent: T.Overlay.overlay
     x: Math.round((Theme.windowWidth - width) / 2)

@@ -18,6 +18,7 @@ QtObject {
     readonly property color line: look.line // for decoration; a control's edge takes outline
     readonly property color outline: look.outline
     readonly property color text: look.text
+    readonly property color prose: look.prose
     readonly property color muted: look.muted
     readonly property color accent: look.accent // for fills; text takes accentText
     readonly property color accentInk: look.accentInk // text on an accent fill

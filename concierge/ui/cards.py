@@ -1,0 +1,126 @@
+"""A portfolio's parts as the plain values that the panels show."""
+
+import zlib
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item, Link, Portfolio
+from concierge.portfolio.periods import duration_in_words, period_in_words
+from concierge.ui.codes import link_code, vcard_code
+from concierge.ui.timeline import career_strip
+
+Card = dict[str, Any]
+
+_MOST_CODES = 6  # each takes some milliseconds to make
+_HONORIFICS = frozenset({"dr", "prof", "professor", "mr", "mrs", "ms", "mx", "sir", "dame", "rev"})
+
+
+def item_card(item: Item, portfolio: Portfolio) -> Card:
+    today = date.today()
+    on_cv = item.section in (EXPERIENCE, EDUCATION)
+    lasted = duration_in_words([item], today) if on_cv else ""
+    return {
+        **tile(item),
+        "eyebrow": dotted(period_in_words(item), lasted, item.location) or section_title(item.section),
+        "pictures": [_picture(path) for path in item.images],
+        "illustrated": bool(item.images) or not on_cv,
+        "blocks": _blocks(item.body),
+        "tags": list(item.tags),
+        "links": _links(item.links),
+        "career": career_strip(portfolio.section(EXPERIENCE), today) if item.section == EXPERIENCE else [],
+    }
+
+
+def tile(item: Item) -> Card:
+    """As much of an item as a list shows."""
+    return {
+        "id": item.id,
+        "title": item.title,
+        "organisation": item.organisation or "",
+        "period": period_in_words(item),
+        "summary": next((block.text for block in item.body if block.kind is not BlockKind.HEADING), ""),
+        "cover": _cover(item.name, item.images[0] if item.images else None),
+    }
+
+
+def profile_card(portfolio: Portfolio) -> Card:
+    profile = portfolio.profile
+    answers = [
+        block
+        for faq in portfolio.faq
+        for block in (Block(BlockKind.HEADING, faq.question), Block(BlockKind.PARAGRAPH, faq.answer))
+    ]
+    return {
+        "name": profile.name,
+        "givenName": _given_name(profile.name),
+        "headline": profile.headline,
+        "location": profile.location,
+        "eyebrow": dotted(profile.location, profile.pronouns),
+        "cover": _cover(profile.name, profile.photo),
+        "blocks": _blocks([*profile.body, *answers]),
+    }
+
+
+def skills_card(portfolio: Portfolio) -> Card:
+    return {"groups": [{"name": group.name, "skills": list(group.skills)} for group in portfolio.skills]}
+
+
+def contact_card(portfolio: Portfolio) -> Card:
+    profile = portfolio.profile
+    details = {"Email": profile.email, "Phone": profile.phone, "Based in": profile.location}
+    return {
+        "name": profile.name,
+        "details": [{"label": label, "value": value} for label, value in details.items() if value],
+        "vcard": vcard_code(profile),
+        "links": _links(profile.links),
+    }
+
+
+def section_title(section: str) -> str:
+    return section.replace("-", " ").replace("_", " ").capitalize()
+
+
+def dotted(*parts: str | None) -> str:
+    return "  ·  ".join(part for part in parts if part)
+
+
+def _blocks(blocks: Iterable[Block]) -> list[Card]:
+    return [{"kind": block.kind.value, "text": block.text} for block in blocks]
+
+
+def _links(links: tuple[Link, ...]) -> list[Card]:
+    return [
+        {
+            "label": link.label,
+            "address": link.url.split("://")[-1].removeprefix("www.").removesuffix("/"),
+            "code": link_code(link.url) if number < _MOST_CODES else "",
+        }
+        for number, link in enumerate(links)
+    ]
+
+
+def _picture(path: Path) -> str:
+    """The stamp makes Qt read a picture again when the owner has replaced it under the same name."""
+    try:
+        stamp = path.stat().st_mtime_ns
+    except OSError:
+        return ""
+    return f"{path.absolute().as_uri()}?{stamp}"
+
+
+def _cover(name: str, picture: Path | None) -> Card:
+    """The picture, and what to draw a cover from when there is none or it cannot be read."""
+    words = [word for word in name.split() if word[0].isalnum()]
+    capitals = [word for word in words if not word[0].islower()] or words
+    return {
+        "url": _picture(picture) if picture else "",
+        "initials": "".join(word[0] for word in capitals[:2]).upper(),
+        "seed": zlib.crc32(name.encode(errors="replace")) % 100_000,
+    }
+
+
+def _given_name(name: str) -> str:
+    words = [word for word in name.split() if word.rstrip(".").lower() not in _HONORIFICS]
+    return words[0] if words and words[0].replace("-", "").isalpha() and len(words[0]) > 2 else name

@@ -1,0 +1,148 @@
+"""The door between the visitor's side and the owner's: kiosk mode, and the way to the desk."""
+
+import threading
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QObject, Slot
+from PySide6.QtGui import QClipboard, QGuiApplication
+
+from concierge import events, paths
+from concierge.commands import Commands
+from concierge.portfolio.model import PortfolioChanged
+from concierge.settings import Settings, SettingsChanged
+from concierge.ui.attendance import IDLE_SECONDS, OWNER_IDLE_SECONDS, Attendance
+from concierge.ui.awake import keep_awake
+from concierge.ui.lock import Lock
+from concierge.ui.published import Published
+
+if TYPE_CHECKING:
+    from concierge.ui.desk.bridge import DeskBridge
+
+_STANDING_FACTS = (PortfolioChanged, SettingsChanged, events.MicrophoneChanged, events.StartersChanged)
+
+
+class Door(Published):
+    def __init__(self, commands: Commands, settings: Settings, attendance: Attendance, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lock = Lock(self)
+        self._commands = commands
+        self._settings = settings
+        self._attendance = attendance
+        self._kiosk_ended = threading.Event()
+        self._kiosk = self._unlocked = self._desk_open = False
+        self._desk: DeskBridge | None = None
+        self._facts: dict[object, events.Event] = {}  # for the desk, which is made only when first opened
+        self.lock.opened.connect(self._unlock)
+        self.lock.declined.connect(self._stop_kiosk)
+        attendance.abandoned.connect(self._shut)
+        self.publish(sample=False)
+        self._show()
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case SettingsChanged(settings):
+                self._settings = settings
+            case PortfolioChanged(_, path):
+                self.publish(sample=path.resolve() == paths.sample_folder().resolve())
+            case events.VisitEnded() if self._kiosk:  # on a desktop the clipboard is the owner's own
+                _clear_clipboard()
+        if self._desk:
+            self._desk.handle(event)
+        elif isinstance(event, (events.Notice, events.Progress)):
+            self._facts[type(event), event.key] = event
+        elif isinstance(event, _STANDING_FACTS):
+            self._facts[type(event)] = event
+
+    def start_kiosk(self) -> None:
+        if not self._kiosk:
+            self._kiosk, self._kiosk_ended = True, threading.Event()
+            keep_awake(until=self._kiosk_ended)
+            _clear_clipboard()
+        self._close_desk()
+
+    def close(self) -> None:
+        self._kiosk_ended.set()
+        if self._desk:
+            self._desk.shutdown()
+
+    @Slot(str)
+    def openDesk(self, page: str) -> None:
+        if self._admitted():
+            self._bridge().open(page)
+            self._desk_open = True
+            self._show()
+
+    @Slot(str)
+    def adopt(self, url: str) -> None:
+        """A file was dropped on the window."""
+        if not self._kiosk:
+            self.openDesk("portfolio")
+            self._bridge().adopt(url)
+
+    @Slot()
+    def leaveKiosk(self) -> None:
+        if self._admitted():
+            self._stop_kiosk()
+
+    @Slot()
+    def quit(self) -> None:
+        if self._admitted():
+            QCoreApplication.exit(0)
+
+    @Slot()
+    def relock(self) -> None:
+        self._unlocked = False
+        self._show()
+
+    def _admitted(self) -> bool:
+        if self._kiosk and not self._unlocked:
+            self.lock.challenge()
+            return False
+        return True
+
+    def _bridge(self) -> "DeskBridge":
+        if self._desk is None:
+            from concierge.ui.desk.bridge import DeskBridge
+
+            self._desk = DeskBridge(self._commands, self._settings, self)
+            self._desk.closeRequested.connect(self._close_desk)
+            self._desk.kioskRequested.connect(self.start_kiosk)
+            for fact in self._facts.values():
+                self._desk.handle(fact)
+            self._facts.clear()
+            self.publish(desk=self._desk)
+        return self._desk
+
+    def _unlock(self) -> None:
+        self._unlocked = True
+        self._show()
+
+    def _stop_kiosk(self) -> None:
+        self._kiosk = False
+        self._kiosk_ended.set()
+        self.relock()
+
+    def _close_desk(self) -> None:
+        if self._desk and self._desk_open:
+            self._desk_open = False
+            self._desk.close()
+            self._commands.end_visit()  # what the owner tried out is not for the next visitor
+        self.relock()
+        if self._kiosk:
+            self.lock.require_pin()  # the desk can remove it
+
+    def _shut(self) -> None:
+        self.lock.withdraw_challenge()
+        self._close_desk()
+        self._commands.end_visit()
+
+    def _show(self) -> None:
+        self._attendance.allow((OWNER_IDLE_SECONDS if self._desk_open else IDLE_SECONDS) if self._kiosk else None)
+        self.publish(kiosk=self._kiosk, deskOpen=self._desk_open, choosing=self._unlocked and not self._desk_open)
+
+
+def _clear_clipboard() -> None:
+    clipboard = QGuiApplication.clipboard()
+    clipboard.clear()
+    if clipboard.supportsSelection():
+        clipboard.clear(QClipboard.Mode.Selection)

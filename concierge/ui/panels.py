@@ -1,0 +1,147 @@
+"""What the stage shows for a screen: which panel, with what in it, and what is lit."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Source
+from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
+from concierge.portfolio.periods import duration_in_words, months_of
+from concierge.ui import cards, lighting
+from concierge.ui.cards import Card
+from concierge.ui.timeline import Axis
+
+PAGE_SIZE = 12  # however long a list is, no more than this is built at once
+_MOST_FEATURED = 8
+_HOMES = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
+_PARTS = {Panel.PROFILE: PROFILE_ID, Panel.SKILLS: SKILLS_ID}
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    title: str
+    screen: Screen
+
+
+class Panels:
+    def __init__(self, portfolio: Portfolio) -> None:
+        self.portfolio = portfolio
+        self._items = {item.id: item for item in portfolio.items}
+        self.tabs = tuple(self._tabs())
+
+    def items(self, ids: Sequence[str]) -> list[Item]:
+        """An id can outlive its item for a moment when the owner edits."""
+        return [self._items[each] for each in ids if each in self._items]
+
+    def featured(self) -> list[Card]:
+        items = self.portfolio.items
+        chosen = (
+            [item for item in items if item.featured]
+            or [item for item in items if item.images]
+            or sorted(items, key=lambda item: item.section == EXPERIENCE)
+        )
+        return [cards.tile(item) for item in chosen[:_MOST_FEATURED]]
+
+    def tab_of(self, screen: Screen) -> int:
+        sections = {item.section for item in self.items(screen.ids)}
+        for number, tab in enumerate(self.tabs):
+            if screen.panel is Panel.TIMELINE or not screen.ids:
+                if tab.screen.panel is screen.panel:
+                    return number
+            elif screen.panel is not Panel.TOUR and sections == {
+                each.section for each in self.items(tab.screen.ids[:1])
+            }:
+                return number
+        return -1
+
+    def following(self, screen: Screen | None, sources: Sequence[Source]) -> Screen | None:
+        """The screen itself if it shows one of the sources, or else the panel that does."""
+        if screen and screen.panel in (Panel.CONTACT, Panel.TOUR):
+            return screen
+        if screen and any(each.id in screen.ids or _HOMES.get(each.id) is screen.panel for each in sources):
+            return screen
+        base = screen or Screen(Panel.ITEM)
+        for source in sources:
+            if source.id in _HOMES:
+                return replace(base, panel=_HOMES[source.id], ids=())
+            if source.id in self._items:
+                return replace(base, panel=Panel.ITEM, ids=(source.id,))
+        return screen
+
+    def card(self, screen: Screen, page: int) -> Card | None:
+        """None when the screen's items are gone."""
+        match screen.panel:
+            case Panel.PROFILE:
+                return cards.profile_card(self.portfolio)
+            case Panel.SKILLS:
+                return cards.skills_card(self.portfolio)
+            case Panel.CONTACT:
+                return cards.contact_card(self.portfolio)
+        items = self._in_order(screen)
+        if not items:
+            return None
+        if screen.panel is Panel.ITEM:
+            return cards.item_card(items[0], self.portfolio)
+        pages = math.ceil(len(items) / PAGE_SIZE)
+        page = min(page, pages - 1)
+        on_page = items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
+        sections = {item.section for item in items}
+        title = cards.section_title(sections.pop()) if len(sections) == 1 else "Selected work"
+        paged = {"title": title, "count": len(items), "page": page, "pages": pages}
+        if screen.panel is not Panel.TIMELINE:
+            return {**paged, "tiles": [cards.tile(item) for item in on_page]}
+        today = date.today()
+        axis = Axis(items, today)
+        rows = [cards.tile(each) | axis.bar(each) | {"lasted": duration_in_words([each], today)} for each in on_page]
+        return {**paged, "title": "Timeline", "ticks": axis.ticks(), "tiles": rows}
+
+    def page_of(self, screen: Screen, ids: Sequence[str]) -> int | None:
+        return next((number // PAGE_SIZE for number, item in enumerate(self._in_order(screen)) if item.id in ids), None)
+
+    def sources_of(self, screen: Screen) -> tuple[Source, ...]:
+        """A screen's quote does not say whose it is."""
+        if not screen.quote:
+            return ()
+        if screen.panel in _PARTS:
+            return (Source(_PARTS[screen.panel], screen.quote),)
+        items = self.items(screen.ids)
+        holders = (item for item in items if any(screen.quote in text for text in lighting.item_texts(item).values()))
+        holder = items[0] if len(items) == 1 else next(holders, None)
+        return (Source(holder.id, screen.quote),) if holder else ()
+
+    def light(self, screen: Screen, sources: Sequence[Source]) -> Card:
+        shown = _PARTS.get(screen.panel) or (screen.ids[0] if screen.panel is Panel.ITEM and screen.ids else "")
+        quotes = [each.quote for each in sources if shown == (PROFILE_ID if each.id == FAQ_ID else each.id)]
+        return {
+            "spans": lighting.spans(quotes, lighting.part_texts(shown, self.portfolio)),
+            "quotes": [{"id": each.id, "text": self._beyond_heading(each)} for each in sources],
+            "marked": list(screen.marked),
+            "topics": [topic.lower() for topic in screen.topics],
+        }
+
+    def _beyond_heading(self, source: Source) -> str:
+        """A list already shows an item's title, so a quote of that is not repeated beneath it."""
+        item = self._items.get(source.id)
+        return "" if item and source.quote in lighting.item_texts(item)["heading"] else source.quote
+
+    def _in_order(self, screen: Screen) -> list[Item]:
+        items = self.items(screen.ids)
+        if screen.panel is Panel.TIMELINE:
+            today = date.today()
+            items.sort(key=lambda item: (item.ongoing, months_of(item, today).start), reverse=True)
+        return items
+
+    def _tabs(self) -> list[Tab]:
+        portfolio = self.portfolio
+        tabs = []
+        for section in portfolio.sections:
+            ids = tuple(item.id for item in portfolio.section(section))
+            panel = Panel.TIMELINE if section == EXPERIENCE else Panel.LIST if len(ids) > 1 else Panel.ITEM
+            tabs.append(Tab(cards.section_title(section), Screen(panel, ids)))
+        if portfolio.skills:
+            tabs.insert(2, Tab("Skills", Screen(Panel.SKILLS)))
+        if portfolio.profile.name or portfolio.profile.body or portfolio.faq:
+            tabs.insert(0, Tab("About", Screen(Panel.PROFILE)))
+        tabs.insert(4, Tab("Contact", Screen(Panel.CONTACT)))  # early, because the last tabs may go behind "More"
+        return tabs

@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Templates as T
+import "kit"
+import "dialogs"
+import "visitor"
+
+// The visitor's side or the owner's desk, and what can appear over either.
+FocusScope {
+    id: rooms
+
+    required property var app
+    readonly property bool deskOpen: app.door.now.deskOpen
+
+    onDeskOpenChanged: {
+        if (deskOpen)
+            desk.setSource("desk/Desk.qml", {
+                desk: app.door.now.desk
+            });
+        else
+            desk.source = "";
+        (deskOpen ? desk : visitor).forceActiveFocus();
+    }
+    Component.onCompleted: Theme.keyboardHeight = Qt.binding(() => keyboard.visible ? keyboard.height : 0)
+
+    VisitorSide {
+        id: visitor
+        width: parent.width
+        height: parent.height - Theme.keyboardHeight
+        visible: !rooms.deskOpen
+        enabled: visible
+        focus: true
+        app: rooms.app
+    }
+
+    Loader {
+        id: desk
+        anchors.fill: visitor
+    }
+
+    DropArea {
+        id: drop
+        anchors.fill: parent
+        enabled: !Theme.kiosk && !rooms.deskOpen
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drag => {
+            drag.accept(Qt.CopyAction);
+            rooms.app.door.adopt(String(drag.urls[0]));
+        }
+
+        Card {
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            visible: drop.containsDrag
+            border.color: Theme.accent
+            border.width: Theme.px(4)
+
+            Heading {
+                anchors.centerIn: parent
+                width: parent.width * 0.8
+                size: Theme.title
+                horizontalAlignment: Text.AlignHCenter
+                text: "Drop your CV or portfolio here"
+            }
+        }
+    }
+
+    Keyboard {
+        id: keyboard
+        parent: T.Overlay.overlay // above dialogs, which may have fields of their own
+        z: 10
+        y: rooms.height - height
+        width: rooms.width
+        typist: rooms.app.typist
+        onDismissed: (rooms.deskOpen ? desk : visitor.restingFocus).forceActiveFocus()
+    }
+
+    PinDialog {
+        lock: rooms.app.lock
+    }
+
+    OwnerDialog {
+        door: rooms.app.door
+    }
+
+    IdleDialog {
+        attendance: rooms.app.attendance
+    }
+}

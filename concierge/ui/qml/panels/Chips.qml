@@ -1,0 +1,24 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+Flow {
+    id: chips
+
+    required property Panel host
+    required property var names
+
+    spacing: Theme.px(10)
+
+    Repeater {
+        model: chips.names
+
+        Chip {
+            required property string modelData
+
+            text: modelData
+            lit: chips.host.isTopic(modelData)
+            maximumWidth: chips.width
+        }
+    }
+}

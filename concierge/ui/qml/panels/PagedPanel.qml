@@ -1,0 +1,51 @@
+import QtQuick
+import "../kit"
+
+// A title over one page of a list that may be long.
+Panel {
+    id: panel
+
+    default property alias rows: rows.data
+
+    signal chosen(string id)
+    signal turned(int page)
+
+    spacing: Theme.px(14)
+
+    Item {
+        width: parent.width
+        height: Math.max(title.height, pager.visible ? pager.height : 0)
+
+        Heading {
+            id: title
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - (pager.visible ? pager.width + Theme.gap : 0)
+            text: panel.card.title
+            size: Theme.font(Theme.cramped ? 32 : 44)
+        }
+
+        Pager {
+            id: pager
+            anchors.right: parent.right
+            visible: pages > 1 && !panel.narrow
+            page: panel.card.page
+            pages: panel.card.pages
+            onTurned: page => panel.turned(page)
+        }
+    }
+
+    // Wider than the title by a row's own padding, so that their text lines up.
+    Column {
+        id: rows
+        x: -Theme.px(12)
+        width: parent.width - 2 * x
+        spacing: Theme.px(4)
+    }
+
+    Pager {
+        anchors.horizontalCenter: parent.horizontalCenter
+        page: panel.card.page
+        pages: panel.card.pages
+        onTurned: page => panel.turned(page)
+    }
+}

@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+// A body of prose, bullets and headings, with the quoted part lit.
+Column {
+    id: body
+
+    required property Panel host
+    readonly property int builtAtOnce: 24 // the rest of a very long body is built between frames
+
+    spacing: Theme.px(22)
+
+    Repeater {
+        model: body.host.card.blocks
+
+        Loader {
+            id: block
+
+            required property var modelData
+            required property int index
+            readonly property var span: body.host.light.spans[index]
+            readonly property bool heading: modelData.kind === "heading"
+            readonly property bool bullet: modelData.kind === "bullet"
+
+            width: body.width
+            asynchronous: index >= body.builtAtOnce && !span
+            sourceComponent: Marked {
+                id: words
+
+                plain: block.modelData.text
+                from: block.span?.[0] ?? 0
+                to: block.span?.[1] ?? 0
+                color: block.heading ? Theme.text : block.span ? Theme.muted : Theme.prose
+                font.weight: block.heading ? Font.DemiBold : Font.Normal
+                lineHeight: 1.12
+                leftPadding: block.bullet ? Theme.body : 0
+                topPadding: block.heading && block.index ? Theme.gap : 0
+                onFromChanged: glow.call()
+
+                Rectangle {
+                    x: Theme.px(2)
+                    y: Theme.body * 0.48
+                    width: Theme.body * 0.3
+                    height: width
+                    radius: width / 2
+                    visible: block.bullet
+                    color: block.span ? Theme.accent : Theme.outline
+                }
+
+                Glow {
+                    id: glow
+                    host: body.host
+                    lit: !!block.span
+                    spot: quoted
+                }
+
+                Item {
+                    id: quoted
+                    y: words.height * words.from / Math.max(1, words.plain.length) - Theme.body
+                    height: words.height * (words.to - words.from) / Math.max(1, words.plain.length) + 2 * Theme.body
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import "../kit"
+
+Panel {
+    id: panel
+
+    spacing: Theme.px(32)
+
+    Item {
+        width: parent.width
+        height: Math.max(masthead.height, portrait.visible ? portrait.height : 0)
+
+        Cover {
+            id: portrait
+            width: Math.round(Math.min(Theme.px(180), parent.width / 5))
+            height: width
+            visible: !Theme.cramped && panel.card.name !== ""
+            radius: width / 2
+            art: panel.card.cover
+        }
+
+        Masthead {
+            id: masthead
+            x: portrait.visible ? portrait.width + Theme.px(40) : 0
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - x
+            host: panel
+            eyebrow: panel.card.eyebrow
+            title: panel.card.name || "About"
+            subtitle: panel.card.headline
+        }
+    }
+
+    Passages {
+        width: parent.width
+        host: panel
+    }
+}

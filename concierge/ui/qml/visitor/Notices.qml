@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+// What is not working, and what is still being fetched or loaded.
+Column {
+    id: list
+
+    required property var notices
+    readonly property bool any: notices.now.troubles.length + notices.now.loading.length > 0
+
+    spacing: Theme.px(10)
+
+    Repeater {
+        model: list.notices.now.troubles
+
+        Label {
+            id: trouble
+
+            required property string modelData
+
+            width: list.width
+            leftPadding: Theme.small * 1.7
+            text: modelData
+            color: Theme.prose
+            font.pixelSize: Theme.small
+            Accessible.role: Accessible.AlertMessage
+
+            Icon {
+                name: "warning"
+                size: Theme.small * 1.15
+                colour: Theme.accentText
+            }
+        }
+    }
+
+    Repeater {
+        model: list.notices.now.loading
+
+        Column {
+            id: progress
+
+            required property var modelData
+
+            width: list.width
+            spacing: Theme.px(6)
+
+            Label {
+                width: parent.width
+                text: progress.modelData.label + (bar.visible ? `  ·  ${progress.modelData.percent}%` : "…")
+                color: Theme.muted
+                font.pixelSize: Theme.small
+            }
+
+            Rectangle {
+                id: bar
+                width: parent.width
+                height: Theme.px(6)
+                radius: height / 2
+                visible: progress.modelData.percent >= 0
+                color: Theme.raised
+                Accessible.role: Accessible.ProgressBar
+                Accessible.name: progress.modelData.label
+
+                Rectangle {
+                    width: parent.width * Math.min(100, progress.modelData.percent) / 100
+                    height: parent.height
+                    radius: parent.radius
+                    color: Theme.accent
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+// The latest question and its answer; before there is one, an invitation.
+ScrollArea {
+    id: transcript
+
+    required property var app
+    required property bool attract
+    required property bool withSmallPrint
+    readonly property var turn: app.dialogue.now
+    readonly property bool over: turn.voice === "finished" || turn.voice === "stopped"
+
+    signal asked(string question)
+
+    function followVoice() {
+        const line = caption.height / Math.max(1, caption.lineCount);
+        const reached = Math.floor(caption.lineCount * turn.said / Math.max(1, turn.caption.length));
+        if (turn.caption)
+            revealPart(caption, (reached - 1) * line, Math.min(3 * line, height), false);
+    }
+
+    backdrop: Theme.background
+    spacing: Theme.px(Theme.cramped ? 14 : 22)
+    label: "Conversation"
+    onAttractChanged: scrollTo(0, false)
+
+    Invitation {
+        width: parent.width
+        visible: transcript.attract && transcript.app.stage.now.ready
+        topPadding: Math.max(0, Math.round((transcript.height - wordsHeight - offers.height - transcript.spacing) * (transcript.withSmallPrint ? 0 : 0.42)))
+        owner: transcript.app.stage.now.owner
+    }
+
+    Heading {
+        width: parent.width
+        visible: !transcript.attract && !transcript.turn.begun && !transcript.app.message.now.open
+        topPadding: Theme.gap
+        text: "Look around, or ask me anything about this work."
+    }
+
+    Label {
+        width: parent.width
+        visible: transcript.turn.question !== ""
+        topPadding: Theme.gap
+        text: `“${transcript.turn.question}”`
+        color: Theme.prose
+        font.pixelSize: Theme.font(27)
+        font.weight: Font.Medium
+        maximumLineCount: 5
+        elide: Text.ElideRight
+        onTextChanged: transcript.scrollTo(0, false)
+    }
+
+    Steps {
+        width: parent.width
+        visible: steps.length > 0
+        steps: {
+            const voice = {
+                speaking: ["Speaking", "running"],
+                finished: ["Answered", "done"],
+                stopped: ["Stopped", "failed"]
+            }[transcript.turn.voice];
+            return Array.from(transcript.turn.steps).concat(voice ? {
+                label: voice[0],
+                state: voice[1]
+            } : []);
+        }
+    }
+
+    Marked {
+        id: caption
+        objectName: "caption"
+        width: parent.width
+        visible: plain !== ""
+        plain: transcript.turn.caption
+        to: transcript.turn.voice === "finished" ? plain.length : transcript.turn.said
+        color: Theme.muted
+        font.pixelSize: Theme.font(Theme.cramped ? 26 : 32)
+        lineHeight: 1.1
+        onToChanged: {
+            if (!transcript.over)
+                transcript.followVoice();
+        }
+    }
+
+    Flow {
+        id: offers
+        width: parent.width
+        visible: !transcript.app.message.now.open
+        spacing: Theme.px(10)
+
+        Repeater {
+            model: transcript.turn.begun ? transcript.turn.suggestions : transcript.turn.starters
+
+            Button {
+                required property string modelData
+                required property int index
+
+                text: modelData
+                kind: transcript.attract && index === 0 ? "selected" : "outline"
+                maximumWidth: offers.width
+                onClicked: transcript.asked(modelData)
+            }
+        }
+    }
+
+    Notices {
+        width: parent.width
+        visible: transcript.withSmallPrint && any
+        notices: transcript.app.notices
+    }
+
+    SmallPrint {
+        width: parent.width
+        visible: transcript.withSmallPrint
+        app: transcript.app
+    }
+
+    Connections {
+        target: transcript
+        function onOverChanged() {
+            if (transcript.over)
+                caption.Accessible.announce(caption.plain);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+"""The stage: it shows the engine's screen, follows the voice, and passes touches back."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from concierge import events
+from concierge.commands import Commands
+from concierge.events import Panel, Screen, Source
+from concierge.portfolio.model import Portfolio, PortfolioChanged
+from concierge.ui import cards
+from concierge.ui.panels import Panels
+from concierge.ui.published import Published
+
+_UNLIT: cards.Card = {"spans": {}, "quotes": [], "marked": [], "topics": []}
+
+
+class Stage(Published):
+    browsed = Signal()
+
+    def __init__(self, commands: Commands, parent: QObject) -> None:
+        super().__init__(parent)
+        self._commands = commands
+        self._screen: Screen | None = None
+        self._page = 0
+        self._sentences: dict[int, tuple[Source, ...]] = {}  # of the turn being spoken
+        self._spoken: tuple[Source, ...] = ()
+        self._follows_voice = True
+        self._load(Portfolio())
+        self.publish(ready=False, canGoBack=False)
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case PortfolioChanged(portfolio):
+                self._load(portfolio)
+                self.publish(ready=True)
+            case events.ScreenChanged(_, screen, can_go_back):
+                self._open(screen, can_go_back)
+            case events.VisitEnded():
+                self._sentences.clear()
+                self._open(None, can_go_back=False)
+            case events.QuestionAsked():
+                self._sentences.clear()
+                self._follows_voice = True
+            case events.SentenceAdded(_, number, sentence):
+                self._sentences[number] = sentence.sources
+            case events.WordSpoken(_, number) if self._follows_voice:
+                if (sources := self._sentences.get(number)) and sources != self._spoken:
+                    self._spoken = sources
+                    self._show(turn_to_light=True)
+            case events.TurnEnded() if self._panels.following(self._screen, self._spoken) != self._screen:
+                # Back to what the engine believes is showing, or "tell me more about this" would mean another thing.
+                self._spoken = ()
+                self._show(turn_to_light=True)
+
+    @Slot(int)
+    def openTab(self, number: int) -> None:
+        self._take_over()
+        self._commands.browse(self._panels.tabs[number].screen)
+
+    @Slot(str)
+    def openItem(self, item_id: str) -> None:
+        self._take_over()
+        self._commands.browse(Screen(Panel.ITEM, (item_id,), topics=self._screen.topics if self._screen else ()))
+
+    @Slot()
+    def goBack(self) -> None:
+        self._take_over()
+        self._commands.go_back()
+
+    @Slot(int)
+    def turnTo(self, page: int) -> None:
+        self._take_over()
+        self._page = page
+        self._show()
+
+    def _take_over(self) -> None:
+        """Once the visitor has touched something, the voice does not pull the stage away from it."""
+        self._follows_voice = False
+        self.browsed.emit()
+
+    def _load(self, portfolio: Portfolio) -> None:
+        self._panels = Panels(portfolio)
+        self.publish(
+            owner=cards.profile_card(portfolio) | {"blocks": []},
+            tabs=[tab.title for tab in self._panels.tabs],
+            featured=self._panels.featured(),
+        )
+        self._show()
+
+    def _open(self, screen: Screen | None, can_go_back: bool) -> None:
+        self._screen, self._spoken, self._page = screen, (), 0
+        self._show(turn_to_light=True)
+        self.publish(canGoBack=can_go_back)
+
+    def _show(self, *, turn_to_light: bool = False) -> None:
+        panels = self._panels
+        screen = panels.following(self._screen, self._spoken)
+        sources = self._spoken or (panels.sources_of(screen) if screen else ())
+        if screen and turn_to_light:
+            page = panels.page_of(screen, [source.id for source in sources] or screen.marked)
+            self._page = self._page if page is None else page
+        card = panels.card(screen, self._page) if screen else None
+        if screen is None or card is None:
+            self.publish(light=_UNLIT, shown={"panel": "", "card": {}}, tab=-1)
+        else:
+            shown = {"panel": screen.panel.value, "card": card}
+            self.publish(light=panels.light(screen, sources), shown=shown, tab=panels.tab_of(screen))

@@ -1,0 +1,122 @@
+"""The window: it opens, starts the engine, and hands each event to the parts that show it."""
+
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, Qt, QTimer, Signal
+from PySide6.QtQuick import QQuickWindow
+
+from concierge.commands import Commands
+from concierge.events import Emit, Event, UserError
+from concierge.settings import Settings
+from concierge.ui.attendance import Attendance
+from concierge.ui.dialogue import Dialogue
+from concierge.ui.door import Door
+from concierge.ui.look import Look
+from concierge.ui.message import MessageForm
+from concierge.ui.notices import Notices
+from concierge.ui.scene import QML_FOLDER, application, themed_engine
+from concierge.ui.stage import Stage
+from concierge.ui.tour import TourGuide
+from concierge.ui.typist import Typist
+from concierge.ui.voice import Voice
+
+_log = logging.getLogger(__name__)
+
+
+def run_window(start: Callable[[Emit], Commands], settings: Settings, *, kiosk: bool) -> int:
+    """Show the window, call `start`, and run until the window is closed or the process is asked to end."""
+    app = application()
+    # Qt hands an error in a slot to this hook and carries on.
+    sys.excepthook = lambda *error: _log.error("The window met an error", exc_info=error)
+    with _ending_on_signals():
+        window = MainWindow(start, settings, kiosk=kiosk)
+        try:
+            return app.exec()
+        finally:
+            window.close()
+
+
+class MainWindow(QObject):
+    """Open and working once built, for as long as Qt's events are processed."""
+
+    _arrived = Signal(object)
+
+    def __init__(self, start: Callable[[Emit], Commands], settings: Settings, *, kiosk: bool = False) -> None:
+        application()
+        super().__init__()
+        look = Look(settings, self)
+        self._qml = themed_engine(look)
+        self._qml.setInitialProperties({"kiosk": kiosk})
+        self._qml.load(QML_FOLDER / "Main.qml")
+        view = next(iter(self._qml.rootObjects()), None)
+        if not isinstance(view, QQuickWindow):
+            raise UserError("The window's files could not be loaded. Install Concierge again.")
+        self.view = view
+        QCoreApplication.processEvents()  # the first frame, before the engine competes for the cores
+
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._parts: dict[str, Look | Dialogue | Voice | Stage | TourGuide | MessageForm | Notices | Attendance | Door]
+        self._parts = {}
+        commands = start(self.post)
+        self.attendance = Attendance(self)
+        self._door = Door(commands, settings, self.attendance, self)
+        self._parts = {
+            "look": look,
+            "dialogue": Dialogue(commands, self),
+            "voice": Voice(commands, settings, self),
+            "stage": Stage(commands, self),
+            "tour": TourGuide(commands, self),
+            "message": MessageForm(commands, self),
+            "notices": Notices(settings, self),
+            "attendance": self.attendance,
+            "door": self._door,
+        }
+        typist = Typist(view, self)
+        typist.stirred.connect(self.attendance.stay)
+        if kiosk:
+            self._door.start_kiosk()
+        view.setProperty("app", {**self._parts, "typist": typist, "lock": self._door.lock})
+
+    def post(self, event: Event) -> None:
+        """Safe from any thread, and after the window has closed."""
+        with suppress(RuntimeError):
+            self._arrived.emit(event)
+
+    def close(self) -> None:
+        self._parts = {}
+        shiboken6.delete(self._qml)  # before the objects that its bindings read
+        self._door.close()
+        self.deleteLater()
+
+    def _deliver(self, event: Event) -> None:
+        for part in self._parts.values():
+            part.handle(event)
+
+
+@contextmanager
+def _ending_on_signals() -> Iterator[None]:
+    """Python runs a signal's handler only when it next runs at all, so the signal also wakes Qt through a socket."""
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(64))
+        earlier_socket = signal.set_wakeup_fd(writer.fileno())
+        # By a timer, so that it also works before the loop runs. Not quit(), which a kiosk would refuse.
+        earlier = {
+            number: signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: QCoreApplication.exit(0)))
+            for number in (signal.SIGINT, signal.SIGTERM)
+        }
+        try:
+            yield
+        finally:
+            notifier.setEnabled(False)
+            signal.set_wakeup_fd(earlier_socket)
+            for number, handler in earlier.items():
+                signal.signal(number, handler)
