@@ -17,6 +17,7 @@ _ICONS = {  # strokes on a 24 by 24 grid
     "down": "M6 9l6 6 6-6",
     "folder": "M3 6h6l2 2.5h10V19H3z",
     "forward": "M5 12h14M13 6l6 6-6 6",
+    "hidden": "M3 12q9-12 18 0-9 12-18 0M10 12a2 2 0 0 0 4 0M4 4l16 16",
     "left": "M15 6l-6 6 6 6",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
     "lock": "M5.5 11h13v9h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
