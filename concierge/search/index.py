@@ -1,15 +1,16 @@
 """Search: keywords and embeddings choose a few passages, and the reranker orders them."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
 from concierge.portfolio.model import Portfolio
 from concierge.search.keywords import Keywords
-from concierge.search.models import SearchModels
+from concierge.search.models import SearchModels, Vectors
 from concierge.search.passages import Hit, Passage, passages_of
-from concierge.search.vectors import embed_all
+from concierge.search.vectors import cosines, embed_all
 from concierge.search.words import keywords
 
 _KEYWORD_WEIGHT = 0.35  # beside a cosine
@@ -40,16 +41,22 @@ class Index:
 
     def search(self, query: str, ids: Collection[str] | None = None, limit: int = 6) -> list[Hit]:
         """The best passages first, from the items and parts in `ids` if given. The best may still be no answer."""
+        hits = self.candidates(query, ids, max(limit, _FEWEST_CANDIDATES))
+        if self.models:
+            scores = self.models.relevance(query, [hit.passage.in_context for hit in hits])
+            hits = [replace(hit, score=score) for hit, score in zip(hits, scores, strict=True)]
+        return sorted(hits, key=lambda hit: -hit.score)[:limit]
+
+    def candidates(
+        self, query: str, ids: Collection[str] | None, limit: int, prior: Vectors | None = None
+    ) -> list[Hit]:
+        """The quick half of a search. `prior` adds what the caller knows to each passage's score."""
         rows = np.arange(len(self.passages))
         if ids is not None:
             rows = np.array([row for each in ids for row in self._rows.get(each, ())], dtype=int)
-        matched = self.keywords.scores(keywords(query))
-        if self.models is None:
-            best = rows[np.argsort(-matched[rows], kind="stable")[:limit]]
-            return [Hit(self.passages[row], float(matched[row])) for row in best if matched[row] > 0]
-        similar = np.einsum("ij,j->i", self._vectors, self.models.embed(query))  # BLAS would leave threads spinning
-        fused = similar + _KEYWORD_WEIGHT * matched
-        best = rows[np.argsort(-fused[rows], kind="stable")[: max(limit, _FEWEST_CANDIDATES)]]
-        scores = self.models.relevance(query, [self.passages[row].in_context for row in best])
-        hits = [Hit(self.passages[row], score, float(similar[row])) for row, score in zip(best, scores, strict=True)]
-        return sorted(hits, key=lambda hit: -hit.score)[:limit]
+        similar = np.zeros(len(self.passages), np.float32)
+        if self.models:
+            similar = cosines(self._vectors, self.models.embed(query))
+        scores = similar + _KEYWORD_WEIGHT * self.keywords.scores(keywords(query)) + (0 if prior is None else prior)
+        best = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
+        return [Hit(self.passages[row], float(scores[row]), float(similar[row])) for row in best if scores[row] > 0]

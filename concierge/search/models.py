@@ -1,6 +1,7 @@
-"""The two small models behind search: one turns text into vectors, the other reads a question beside a passage."""
+"""The small models behind search: one turns text into vectors, one ranks passages, and one finds the answer in them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from concierge.events import Emit
-from concierge.weights.catalogue import EMBEDDER, RERANKER
+from concierge.search.reader import Reader
+from concierge.weights.catalogue import EMBEDDER, READER, RERANKER
 from concierge.weights.store import ensure
 
 Vectors = NDArray[np.float32]
@@ -20,7 +22,7 @@ _THREADS = 2
 class SearchModels:
     """Safe to share between threads."""
 
-    def __init__(self, embedder: Path, reranker: Path) -> None:
+    def __init__(self, embedder: Path, reranker: Path, reader: Path) -> None:
         import ctranslate2  # both are slow to import, and keyword search needs neither
         import onnxruntime
 
@@ -35,6 +37,8 @@ class SearchModels:
         self._reranker = ctranslate2.Encoder(str(reranker), compute_type="int8", intra_threads=_THREADS)
         with np.load(reranker / "classifier.npz") as classifier:
             self._weight, self._bias = classifier["weight"], classifier["bias"]
+        self.reader = Reader(reader)
+        self._embed = lru_cache(maxsize=64)(self._embed_afresh)  # a turn asks for its question more than once
         self._tokenizer = Tokenizer.from_file(str(embedder / "tokenizer.json"))  # the two share BERT's vocabulary
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
@@ -42,10 +46,14 @@ class SearchModels:
     @classmethod
     def load(cls, emit: Emit = lambda event: None) -> "SearchModels":
         """Blocks, and raises WeightsUnavailable."""
-        return cls(ensure(EMBEDDER, emit), ensure(RERANKER, emit))
+        return cls(ensure(EMBEDDER, emit), ensure(RERANKER, emit), ensure(READER, emit))
 
     def embed(self, text: str) -> Vectors:
-        """A unit vector. One text at a time: the model scales its numbers by batch, so company would change it."""
+        """A unit vector."""
+        return self._embed(text)
+
+    def _embed_afresh(self, text: str) -> Vectors:
+        """One text at a time: the model scales its numbers by batch, so company would change it."""
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector: Vectors = self._embedder.run(None, inputs)[0][0].mean(axis=0)

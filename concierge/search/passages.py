@@ -37,7 +37,7 @@ class Passage:
 @dataclass(frozen=True, slots=True)
 class Hit:
     passage: Passage
-    score: float  # the reranker's, from about -11 to 11; with no models, the share of the query's keywords
+    score: float  # the reranker's, from about -11 to 11; before reranking or with no models, from 0 to about 2
     similarity: float = 0.0  # cosine; 0 with no models
 
 

@@ -37,6 +37,11 @@ def embed_all(
     return np.array([rows[text] for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
 
 
+def cosines(rows: Vectors, vector: Vectors) -> Vectors:
+    found: Vectors = np.einsum("ij,j->i", rows, vector)  # not `@`, which would leave BLAS threads spinning
+    return found
+
+
 def _key(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest())
 

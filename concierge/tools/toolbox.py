@@ -23,6 +23,7 @@ from concierge.events import (
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
 from concierge.portfolio.periods import covers_year
 from concierge.search.index import Index
+from concierge.search.models import Vectors
 from concierge.search.passages import Hit
 from concierge.tools.arguments import (
     MAX_TOUR_STOPS,
@@ -81,12 +82,16 @@ class Toolbox:
             return f"Error: {error}"
         return self.steps[-1].result
 
-    def search(self, arguments: SearchPortfolio, limit: int = 6) -> Found:
+    def search(self, arguments: SearchPortfolio, limit: int = 6, prior: Vectors | None = None) -> Found:
+        """A caller that has its own `prior` for each passage gets them without the reranker, and much sooner."""
         with self._step("search_portfolio", arguments, search_label(arguments, self.portfolio)) as report:
             allowed = self._allowed(arguments)
             hits: tuple[Hit, ...] = ()
             if arguments.query.strip():
-                hits = tuple(self.index.search(arguments.query, ids=allowed, limit=limit))
+                if prior is None:
+                    hits = tuple(self.index.search(arguments.query, allowed, limit))
+                else:
+                    hits = tuple(self.index.candidates(arguments.query, allowed, limit, prior))
                 ids = list(dict.fromkeys(hit.passage.item_id for hit in hits))
             else:
                 ids = [item.id for item in self.portfolio.items] if allowed is None else allowed

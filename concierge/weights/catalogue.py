@@ -10,7 +10,7 @@ class Weights:
     repository: str
     revision: str
     files: tuple[str, ...]  # stored under their last path part
-    conversion: Literal["whisper", "cross-encoder"] | None = None
+    conversion: Literal["whisper", "cross-encoder", "reader"] | None = None
     variant: str = ""  # tells apart models that share a repository
 
     @property
@@ -30,6 +30,13 @@ RERANKER = Weights(
     "233902d25c440f23af6f7d6e94d2946bac0bee0a",
     ("model.safetensors", "config.json", "tokenizer.json"),
     "cross-encoder",
+)
+READER = Weights(
+    "the reading model",
+    "deepset/tinyroberta-squad2",
+    "12b287c9df677e28b07f0a023850dba68c997dbf",
+    ("model.safetensors", "config.json", "tokenizer.json"),
+    "reader",
 )
 
 _WHISPER_REVISIONS = {
