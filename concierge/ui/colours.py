@@ -1,10 +1,13 @@
 """The theme's colours, worked out from the owner's accent so that any accent stays readable."""
 
+import colorsys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 TEXT_CONTRAST, CONTROL_CONTRAST, HIGH_CONTRAST = 4.5, 3.0, 7.0  # WCAG 2.2
 _BLACK, _WHITE = "#000000", "#ffffff"
 _SLATE = "#6b7891"
+_CARRIES_WHITE = 3.8  # against the light theme's greys; black text on a darkened accent looks dull
 _STEPS = 50
 
 
@@ -27,17 +30,17 @@ _NEUTRALS = {  # by (dark, high contrast)
 def palette(accent: str, *, dark: bool, high_contrast: bool) -> dict[str, str]:
     """Colours by their names in Theme.qml."""
     plain = _NEUTRALS[dark, high_contrast]
-    lit = mix(plain.surface, accent, 0.16)
+    lit = mix(plain.background, accent, 0.17) if dark else mix(plain.surface, accent, 0.2)
     grounds = (plain.background, plain.surface, plain.raised, lit)
     for_text = HIGH_CONTRAST if high_contrast else TEXT_CONTRAST
     for_controls = TEXT_CONTRAST if high_contrast else CONTROL_CONTRAST
-    extreme = _WHITE if dark else _BLACK
 
     def readable(colour: str, ratio: float = for_text) -> str:
-        return _moved_until(colour, extreme, grounds, ratio)
+        shades = _shades(colour, lighter=dark)
+        return next(shade for shade in shades if all(contrast(shade, each) >= ratio for each in grounds))
 
-    fill = readable(accent, HIGH_CONTRAST if high_contrast else CONTROL_CONTRAST)
-    outline = readable(mix(plain.surface, plain.text, 0.3), for_controls)
+    fill = readable(accent, HIGH_CONTRAST if high_contrast else CONTROL_CONTRAST if dark else _CARRIES_WHITE)
+    outline = readable(mix(plain.surface, _SLATE, 0.7), for_controls)
     return {
         "background": plain.background,
         "surface": plain.surface,
@@ -67,9 +70,12 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + "".join(f"{round(mine + (theirs - mine) * share):02x}" for mine, theirs in pairs)
 
 
-def _moved_until(colour: str, towards: str, grounds: tuple[str, ...], ratio: float) -> str:
-    shades = (mix(colour, towards, step / _STEPS) for step in range(_STEPS))
-    return next((shade for shade in shades if all(contrast(shade, each) >= ratio for each in grounds)), towards)
+def _shades(colour: str, *, lighter: bool) -> Iterator[str]:
+    """From the colour itself to white or black. Hue and saturation stay, because mixing in black turns it muddy."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
+    for step in range(_STEPS + 1):
+        shares = colorsys.hls_to_rgb(hue, lightness + (lighter - lightness) * step / _STEPS, saturation)
+        yield "#" + "".join(f"{round(255 * share):02x}" for share in shares)
 
 
 def _channels(colour: str) -> bytes:

@@ -126,7 +126,6 @@ class Door(Published):
         if self._desk and self._desk_open:
             self._desk_open = False
             self._desk.close()
-            self._commands.end_visit()  # what the owner tried out is not for the next visitor
         self.relock()
         if self._kiosk:
             self.lock.require_pin()  # the desk can remove it

@@ -117,7 +117,7 @@ class Panels:
             "spans": lighting.spans(quotes, lighting.part_texts(shown, self.portfolio)),
             "quotes": [{"id": each.id, "text": self._beyond_heading(each)} for each in sources],
             "marked": list(screen.marked),
-            "topics": [topic.lower() for topic in screen.topics],
+            "topics": list(screen.topics),
         }
 
     def _beyond_heading(self, source: Source) -> str:
@@ -143,5 +143,4 @@ class Panels:
             tabs.insert(2, Tab("Skills", Screen(Panel.SKILLS)))
         if portfolio.profile.name or portfolio.profile.body or portfolio.faq:
             tabs.insert(0, Tab("About", Screen(Panel.PROFILE)))
-        tabs.insert(4, Tab("Contact", Screen(Panel.CONTACT)))  # early, because the last tabs may go behind "More"
-        return tabs
+        return [*tabs, Tab("Contact", Screen(Panel.CONTACT))]

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -33,6 +33,7 @@ def application() -> QGuiApplication:
 def themed_engine(look: Look, parent: QObject | None = None) -> QQmlApplicationEngine:
     # The software renderer repaints only what changed. Emulated OpenGL repaints everything, on Whisper's cores.
     QQuickWindow.setSceneGraphBackend(os.environ.get("QT_QUICK_BACKEND", "software"))
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")  # it warns of each script that falls to a system font
     for font in sorted((paths.assets_folder() / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(font))
     engine = QQmlApplicationEngine(parent)

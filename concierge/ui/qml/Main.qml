@@ -9,10 +9,14 @@ Window {
     property var app: null
 
     function fitScreen() {
-        if (kiosk)
+        if (kiosk) {
+            // On a bare X server there is no window manager to do this.
+            setGeometry(Screen.virtualX, Screen.virtualY, Screen.width, Screen.height);
             showFullScreen();
-        else
+        } else {
             showNormal();
+        }
+        requestActivate();
     }
 
     title: "Concierge"

@@ -36,6 +36,7 @@ Pressable {
             anchors.verticalCenter: parent.verticalCenter
             name: button.symbol
             colour: button.ink
+            size: Theme.font(button.symbolOnly ? 28 : 26)
         }
 
         Label {

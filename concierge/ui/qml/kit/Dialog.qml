@@ -16,7 +16,7 @@ T.Popup {
     y: Math.round((room - height) / 2)
     width: Math.min(preferredWidth, Theme.windowWidth - 2 * Theme.gap)
     height: Math.min(body.y + body.implicitHeight + 2 * padding, room - 2 * Theme.gap)
-    padding: Theme.margin * 0.8
+    padding: Theme.px(32)
     modal: true
     focus: true
     popupType: T.Popup.Item
@@ -46,7 +46,7 @@ T.Popup {
         ScrollArea {
             id: body
             y: Math.max(heading.height, closer.height) + Theme.gap
-            width: parent.width
+            width: parent.width + barRoom
             height: parent.height - y
             spacing: Theme.px(18)
             label: dialog.title

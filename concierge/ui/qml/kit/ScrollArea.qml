@@ -14,6 +14,7 @@ Item {
     readonly property alias contentY: flick.contentY
     readonly property bool overflows: flick.contentHeight > height + 1
     readonly property Item focused: Window.activeFocusItem
+    readonly property real barRoom: padding ? 0 : Theme.px(14)
     readonly property real fade: Math.min(Theme.px(36), height / 8)
 
     function scrollTo(y: real, gently: bool) {
@@ -105,7 +106,7 @@ Item {
             id: column
             x: area.padding
             y: area.padding
-            width: flick.width - 2 * area.padding - (area.padding ? 0 : Theme.px(14))
+            width: flick.width - 2 * area.padding - area.barRoom
             spacing: Theme.gap
         }
     }

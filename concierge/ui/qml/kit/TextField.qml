@@ -5,6 +5,7 @@ T.TextField {
     id: field
 
     required property string label // its accessible name
+    property real radius: Theme.radius
 
     implicitWidth: Theme.px(360)
     implicitHeight: Math.max(Theme.target, contentHeight + Theme.px(20))
@@ -19,6 +20,7 @@ T.TextField {
     Accessible.name: label
 
     background: FieldFrame {
+        radius: field.radius
         focused: field.activeFocus
     }
 

@@ -47,7 +47,7 @@ Item {
             height: strip.laneHeight
 
             Label {
-                text: job.firstThatFits([job.modelData.name, job.modelData.name.split(" ")[0]])
+                text: job.firstThatFits([job.modelData.name, job.modelData.name.split(" ")[0], `${job.modelData.name.slice(0, 12)}…`])
                 color: job.marked ? Theme.text : Theme.muted
                 font.pixelSize: Theme.small
                 font.weight: job.current ? Font.DemiBold : Font.Normal

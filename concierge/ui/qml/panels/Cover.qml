@@ -7,9 +7,10 @@ Item {
     id: cover
 
     required property var art // url, initials, seed
+    property string url: art.url
     property color backdrop: Theme.surface
     property real radius: Theme.radius
-    readonly property real hue: art.seed % 360 / 360
+    readonly property real hue: (0.46 + 0.56 * (art.seed % 360) / 360) % 1 // dark yellows and greens look like mud
 
     function chance(number: int): real {
         return Math.abs(Math.sin(art.seed + number * 12.9898) * 43758.5453) % 1;
@@ -26,17 +27,17 @@ Item {
 
     Loader {
         anchors.fill: parent
-        active: !cover.art.url || photo.status === Image.Error
+        active: !cover.url || photo.status === Image.Error
         sourceComponent: Rectangle {
             objectName: "generatedCover"
             gradient: Gradient {
                 GradientStop {
                     position: 0
-                    color: Qt.hsla(cover.hue, 0.42, 0.26, 1)
+                    color: Qt.hsla(cover.hue, 0.48, 0.3, 1)
                 }
                 GradientStop {
                     position: 1
-                    color: Qt.hsla((cover.hue + 0.08) % 1, 0.5, 0.14, 1)
+                    color: Qt.hsla((cover.hue + 0.04) % 1, 0.5, 0.14, 1)
                 }
             }
 
@@ -82,7 +83,7 @@ Item {
         readonly property int step: 64
 
         anchors.fill: parent
-        source: width > 0 && height > 0 ? cover.art.url : ""
+        source: width > 0 && height > 0 ? cover.url : ""
         sourceSize: Qt.size(Math.ceil(width / step) * step, Math.ceil(height / step) * step)
         fillMode: Image.PreserveAspectCrop
         asynchronous: true

@@ -52,7 +52,7 @@ Item {
                 Eyebrow {
                     width: parent.width
                     text: ["Featured", panel.entry.organisation || panel.entry.period].filter(part => part).join("  ·  ")
-                    maximumLineCount: 1
+                    wrapMode: Text.NoWrap
                     elide: Text.ElideRight
                 }
 

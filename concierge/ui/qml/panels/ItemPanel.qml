@@ -2,126 +2,116 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
 
-Panel {
-    id: panel
+// An item with pictures has them in a column beside its words. One without, such as a job, has only a code in the
+// corner, and the career beneath it.
+Item {
+    id: root
 
-    readonly property bool hasSide: card.illustrated || card.links.length > 0
-    readonly property bool twoColumns: hasSide && !narrow
+    required property var card
+    property alias light: panel.light
+    readonly property var cornerLink: card.illustrated || panel.narrow || !card.links[0]?.code ? null : card.links[0]
+    readonly property bool twoColumns: card.illustrated && !panel.narrow
 
     signal pictureChosen(int index)
 
-    Grid {
-        id: grid
+    Panel {
+        id: panel
         width: parent.width
-        columns: panel.twoColumns ? 2 : 1
-        columnSpacing: Theme.margin
-        rowSpacing: Theme.px(28)
+        height: strip.visible ? strip.y : parent.height
+        card: root.card
 
-        Column {
-            width: panel.twoColumns ? grid.width - side.width - grid.columnSpacing : grid.width
-            spacing: Theme.px(30)
+        Grid {
+            id: grid
+            width: parent.width
+            columns: root.twoColumns ? 2 : 1
+            columnSpacing: Theme.margin
+            rowSpacing: Theme.px(28)
 
-            Masthead {
-                width: parent.width
-                host: panel
-                eyebrow: panel.card.eyebrow
-                title: panel.card.title
-                subtitle: panel.card.organisation
-            }
+            Column {
+                width: root.twoColumns ? grid.width - side.width - grid.columnSpacing : grid.width
+                spacing: Theme.px(28)
 
-            Passages {
-                width: parent.width
-                visible: panel.card.blocks.length > 0
-                host: panel
-            }
-
-            Item {
-                width: parent.width
-                height: tags.height
-                visible: panel.card.tags.length > 0
-
-                Glow {
-                    host: panel
-                    lit: !!panel.light.spans.tags
-                }
-
-                Chips {
-                    id: tags
+                Item {
                     width: parent.width
-                    host: panel
-                    names: panel.card.tags
+                    height: Math.max(masthead.height, corner.visible ? corner.height : 0)
+
+                    Masthead {
+                        id: masthead
+                        width: corner.visible ? corner.x - Theme.margin : parent.width
+                        host: panel
+                        eyebrow: root.card.eyebrow
+                        title: root.card.title
+                        subtitle: root.card.organisation
+                    }
+
+                    QrCode {
+                        id: corner
+                        x: parent.width - width
+                        visible: root.cornerLink !== null
+                        code: root.cornerLink?.code ?? ""
+                        label: root.cornerLink?.address ?? ""
+                    }
                 }
-            }
-        }
 
-        Column {
-            id: side
-            width: Math.round(panel.twoColumns ? grid.width * (panel.card.illustrated ? 0.38 : 0.33) : grid.width)
-            visible: panel.hasSide
-            spacing: Theme.px(18)
+                Passages {
+                    width: parent.width
+                    visible: root.card.blocks.length > 0
+                    host: panel
+                }
 
-            Cover {
-                width: parent.width
-                height: Math.round(width * 0.66)
-                visible: panel.card.illustrated && !panel.card.pictures.length
-                art: Object.assign({}, panel.card.cover, {
-                    url: ""
-                })
-            }
+                Item {
+                    width: parent.width
+                    height: tags.height
+                    visible: root.card.tags.length > 0
 
-            Flow {
-                width: parent.width
-                visible: panel.card.pictures.length > 0
-                spacing: Theme.px(10)
+                    Glow {
+                        host: panel
+                        lit: !!panel.light.spans.tags
+                    }
 
-                Repeater {
-                    model: Math.min(panel.card.pictures.length, 4) // the gallery has the rest
-
-                    Pressable {
-                        id: thumbnail
-
-                        required property int index
-
-                        width: Math.floor(index ? (side.width - 2 * Theme.px(10)) / 3 : side.width)
-                        height: Math.max(Theme.target, Math.round(width * 0.66))
-                        text: `Enlarge picture ${index + 1} of ${panel.card.pictures.length}`
-                        onClicked: panel.pictureChosen(index)
-
-                        contentItem: Cover {
-                            art: Object.assign({}, panel.card.cover, {
-                                url: panel.card.pictures[thumbnail.index]
-                            })
-                        }
+                    Chips {
+                        id: tags
+                        width: parent.width
+                        host: panel
+                        names: root.card.tags
                     }
                 }
             }
 
-            Repeater {
-                model: panel.card.links
+            Column {
+                id: side
+                width: root.twoColumns ? Math.round(grid.width * 0.42) : grid.width
+                spacing: Theme.px(22)
 
-                LinkCode {
-                    required property var modelData
+                Pictures {
+                    width: parent.width
+                    visible: root.card.illustrated
+                    card: root.card
+                    onChosen: index => root.pictureChosen(index)
+                }
 
-                    width: side.width
-                    link: modelData
+                Repeater {
+                    model: root.card.links.slice(root.cornerLink ? 1 : 0)
+
+                    LinkCode {
+                        required property var modelData
+
+                        width: side.width
+                        link: modelData
+                    }
                 }
             }
         }
     }
 
-    // Holds the strip at the foot of the card while there is room.
-    Item {
-        width: parent.width
-        height: Math.max(strip.height, panel.height - 2 * panel.padding - grid.height - panel.spacing)
-        visible: panel.card.career.length > 0 && !panel.narrow
-
-        CareerStrip {
-            id: strip
-            anchors.bottom: parent.bottom
-            width: parent.width
-            jobs: panel.card.career
-            current: panel.card.id
-            marked: panel.light.marked
-        }
+    CareerStrip {
+        id: strip
+        x: panel.padding
+        y: parent.height - height - Theme.px(28)
+        width: parent.width - 2 * x
+        visible: jobs.length > 0 && !panel.narrow && parent.height > 4 * height
+        jobs: root.card.career
+        current: root.card.id
+        marked: panel.light.marked
     }
 }

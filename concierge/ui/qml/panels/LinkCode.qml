@@ -23,7 +23,7 @@ Row {
 
         Label {
             width: parent.width
-            text: row.link.label && row.link.label !== row.link.address ? row.link.label : "Take it with you"
+            text: row.link.address.startsWith(row.link.label) ? "Take it with you" : row.link.label
             font.pixelSize: Theme.font(20)
             font.weight: Font.DemiBold
         }

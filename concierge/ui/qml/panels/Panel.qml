@@ -25,11 +25,13 @@ ScrollArea {
         return light.quotes.find(quote => quote.id === id);
     }
 
+    // By whole words, so that "AWS" lights "AWS (Lambda, S3)" and "C" does not light "C++".
     function isTopic(name: string): bool {
-        return light.topics.includes(name.toLowerCase());
+        const spaced = text => ` ${text.toLowerCase().replace(/[\s(),\/]+/g, " ").trim()} `;
+        return light.topics.some(topic => spaced(name).includes(spaced(topic)));
     }
 
-    padding: Theme.margin
+    padding: Math.max(Theme.margin, Theme.px(36))
     spacing: Theme.px(24)
     label: "Stage"
 

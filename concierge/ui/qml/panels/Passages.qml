@@ -57,8 +57,8 @@ Column {
 
                 Item {
                     id: quoted
-                    y: words.height * words.from / Math.max(1, words.plain.length) - Theme.body
-                    height: words.height * (words.to - words.from) / Math.max(1, words.plain.length) + 2 * Theme.body
+                    y: Math.max(0, words.height * words.from / Math.max(1, words.plain.length) - Theme.body)
+                    height: Math.min(words.height, words.height * words.to / Math.max(1, words.plain.length) + Theme.body) - y
                 }
             }
         }

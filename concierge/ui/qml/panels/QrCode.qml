@@ -9,7 +9,7 @@ Rectangle {
     required property string label
 
     objectName: "qrCode"
-    implicitWidth: Math.max(132, Theme.px(168))
+    implicitWidth: Math.max(132, Theme.px(156))
     height: width
     radius: Theme.px(10)
     color: "white"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
 
@@ -74,7 +75,7 @@ Column {
             id: words
             x: orb.width + Theme.px(dock.large ? 26 : 16)
             anchors.verticalCenter: parent.verticalCenter
-            width: parent.width - x - (controls.width ? controls.width + Theme.gap : 0)
+            width: parent.width - x
 
             Heading {
                 objectName: "status"
@@ -82,50 +83,20 @@ Column {
                 visible: !(Theme.cramped && dock.heard)
                 text: dock.voice.now.status
                 color: ["off", "unavailable"].includes(dock.mode) ? Theme.text : orb.micOn || dock.mode === "thinking" ? orb.colour : Theme.accentText
-                size: Theme.font(dock.large ? 46 : 38)
+                size: Theme.font(dock.large ? 48 : 44)
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.px(18)
             }
 
             Label {
-                readonly property int tail: Math.round(2.6 * width / font.pixelSize) // about two lines
+                readonly property int tail: Math.round(3.2 * width / font.pixelSize) // about two lines
 
                 width: parent.width
                 visible: dock.heard !== "" || dock.voice.now.apologising || !Theme.cramped
-                text: !dock.heard ? dock.voice.now.hint : dock.heard.length > tail ? `“…${dock.heard.slice(-tail)}”` : `“${dock.heard}”`
+                text: !dock.heard ? dock.voice.now.hint : dock.heard.length > tail ? `“…${dock.heard.slice(-tail).replace(/^\S+ /, "")}”` : `“${dock.heard}”`
                 color: dock.heard || dock.voice.now.apologising ? Theme.text : Theme.muted
                 font.pixelSize: Theme.font(dock.large ? 24 : dock.heard ? 22 : 19)
-            }
-        }
-
-        Row {
-            id: controls
-            anchors.right: parent.right
-            anchors.verticalCenter: orb.verticalCenter
-            width: dock.talking ? implicitWidth : second.visible ? second.width : 0
-            spacing: Theme.px(8)
-
-            Button {
-                visible: dock.talking
-                text: dock.mode === "paused" ? "Resume" : "Pause"
-                kind: "soft"
-                symbol: dock.mode === "paused" ? "play" : "pause"
-                symbolOnly: true
-                onClicked: dock.mode === "paused" ? dock.voice.resume() : dock.voice.pause()
-            }
-
-            Button {
-                id: second
-
-                readonly property bool stops: dock.talking || dock.mode === "thinking"
-
-                visible: stops || dock.app.dialogue.now.caption !== ""
-                text: stops ? "Stop" : "Repeat"
-                kind: "soft"
-                symbol: stops ? "stop" : "repeat"
-                symbolOnly: true
-                onClicked: stops ? dock.voice.stop() : dock.voice.repeat()
             }
         }
     }
@@ -135,23 +106,48 @@ Column {
 
         TextField {
             id: field
-            width: dock.width - (send.visible ? send.width + parent.spacing : 0)
+            width: dock.width - [send, pause, stop].filter(button => button.visible).length * (height + parent.spacing)
+            radius: height / 2
+            leftPadding: Theme.px(28)
             label: "Type a question"
-            placeholderText: dock.mode === "unavailable" ? "Your question" : "Or type a question"
+            placeholderText: dock.mode === "unavailable" ? "Your question" : width < 11 * font.pixelSize ? "Or type" : "Or type a question"
             maximumLength: dock.app.dialogue.now.longestQuestion
             onAccepted: dock.submit()
         }
 
-        Button {
+        Round {
             id: send
-            width: field.height
-            height: field.height
             visible: field.length > 0
             text: "Ask"
             kind: "primary"
             symbol: "forward"
-            symbolOnly: true
             onClicked: dock.submit()
         }
+
+        Round {
+            id: pause
+            visible: dock.talking
+            text: dock.mode === "paused" ? "Resume" : "Pause"
+            symbol: dock.mode === "paused" ? "play" : "pause"
+            onClicked: dock.mode === "paused" ? dock.voice.resume() : dock.voice.pause()
+        }
+
+        Round {
+            id: stop
+
+            readonly property bool stops: dock.talking || dock.mode === "thinking"
+
+            visible: !send.visible && (stops || dock.app.dialogue.now.caption !== "")
+            text: stops ? "Stop" : "Repeat"
+            symbol: stops ? "stop" : "repeat"
+            onClicked: stops ? dock.voice.stop() : dock.voice.repeat()
+        }
+    }
+
+    component Round: Button {
+        width: height
+        height: field.height
+        kind: "soft"
+        symbolOnly: true
     }
 }

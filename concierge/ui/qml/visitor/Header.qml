@@ -25,6 +25,8 @@ Item {
             text: header.owner.name
             size: Theme.font(30)
             wrapMode: Text.NoWrap
+            horizontalAlignment: Text.AlignLeft
+            verticalAlignment: Text.AlignVCenter
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(20)
             elide: Text.ElideRight
@@ -36,6 +38,7 @@ Item {
             text: header.owner.headline
             color: Theme.muted
             font.pixelSize: Theme.small
+            horizontalAlignment: Text.AlignLeft
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
         }

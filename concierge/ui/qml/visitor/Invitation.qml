@@ -14,8 +14,6 @@ Column {
         width: parent.width
         text: [invitation.owner.headline, invitation.owner.location].filter(part => part).join("  ·  ")
         font.pixelSize: Theme.font(Theme.cramped ? 17 : 22)
-        maximumLineCount: 3
-        elide: Text.ElideRight
     }
 
     Heading {

@@ -10,14 +10,16 @@ Item {
     required property bool lit
     readonly property var titles: stage.now.tabs
     readonly property int current: lit ? stage.now.tab : -1
-    readonly property int inset: Theme.px(18)
-    readonly property int fitting: {
+    readonly property int inset: Theme.px(Theme.shortSide < 800 ? 16 : 22)
+    // The last is Contact, which stays in view when others do not.
+    readonly property var fitting: {
+        const all = titles.map((title, index) => index);
         const widths = titles.map(widthOf);
         if (widths.reduce((sum, each) => sum + each, 0) <= width)
-            return titles.length;
-        let room = width - widthOf("More") - Theme.font(36);
+            return all;
+        let room = width - widthOf("More") - Theme.font(36) - widths.pop();
         const count = widths.findIndex(each => (room -= each) < 0);
-        return count < 2 ? 0 : count;
+        return count < 2 ? [] : [...all.slice(0, count), all.length - 1];
     }
 
     signal moreWanted
@@ -35,29 +37,33 @@ Item {
         font.weight: Font.Medium
     }
 
+    Card {
+        anchors.fill: row
+        radius: Math.max(Theme.target, Theme.control * 2) / 2
+    }
+
     Row {
         id: row
 
         Repeater {
-            model: tabs.titles.slice(0, tabs.fitting)
+            model: tabs.fitting
 
             Button {
-                required property string modelData
-                required property int index
+                required property int modelData
 
-                text: modelData
-                kind: index === tabs.current ? "selected" : "quiet"
+                text: tabs.titles[modelData] ?? ""
+                kind: modelData === tabs.current ? "selected" : "quiet"
                 horizontalPadding: tabs.inset
                 Accessible.role: Accessible.PageTab
-                Accessible.selected: index === tabs.current
-                onClicked: tabs.stage.openTab(index)
+                Accessible.selected: modelData === tabs.current
+                onClicked: tabs.stage.openTab(modelData)
             }
         }
 
         Button {
-            visible: tabs.fitting < tabs.titles.length
-            text: tabs.fitting ? "More" : "Browse"
-            kind: !tabs.fitting ? "outline" : tabs.current >= tabs.fitting ? "selected" : "quiet"
+            visible: tabs.fitting.length < tabs.titles.length
+            text: tabs.fitting.length ? "More" : "Browse"
+            kind: tabs.fitting.length && tabs.current >= 0 && !tabs.fitting.includes(tabs.current) ? "selected" : "quiet"
             symbol: "down"
             horizontalPadding: tabs.inset
             onClicked: tabs.moreWanted()

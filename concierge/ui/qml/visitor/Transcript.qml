@@ -25,6 +25,20 @@ ScrollArea {
     spacing: Theme.px(Theme.cramped ? 14 : 22)
     label: "Conversation"
     onAttractChanged: scrollTo(0, false)
+    onOverChanged: {
+        if (!over)
+            return;
+        caption.Accessible.announce(caption.plain);
+        const together = offers.y + offers.height - caption.y;
+        if (turn.voice === "finished" && together <= height)
+            revealPart(caption, 0, together, true);
+    }
+
+    Notices {
+        width: parent.width
+        visible: transcript.withSmallPrint && any
+        notices: transcript.app.notices
+    }
 
     Invitation {
         width: parent.width
@@ -106,23 +120,9 @@ ScrollArea {
         }
     }
 
-    Notices {
-        width: parent.width
-        visible: transcript.withSmallPrint && any
-        notices: transcript.app.notices
-    }
-
     SmallPrint {
         width: parent.width
         visible: transcript.withSmallPrint
         app: transcript.app
-    }
-
-    Connections {
-        target: transcript
-        function onOverChanged() {
-            if (transcript.over)
-                caption.Accessible.announce(caption.plain);
-        }
     }
 }

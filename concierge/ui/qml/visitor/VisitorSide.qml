@@ -74,7 +74,7 @@ FocusScope {
     Transcript {
         x: Theme.margin
         y: Theme.portrait ? stage.y + stage.height + side.gutter : side.paneTop
-        width: Theme.portrait ? side.inner : stage.x - x - Theme.margin + Theme.px(14)
+        width: Theme.portrait ? side.inner : stage.x - x - Theme.margin + barRoom
         height: Math.max(0, (notices.visible ? notices.y : dock.y) - y - Theme.gap)
         app: side.app
         attract: side.attract
@@ -104,7 +104,7 @@ FocusScope {
     Stage {
         id: stage
 
-        readonly property real share: side.app.message.now.open && Theme.keyboardHeight ? 0.8 : side.attract ? 0.5 : 0.66
+        readonly property real share: side.attract ? 0.5 : 0.63
 
         x: Theme.portrait ? Theme.margin : 2 * Theme.margin + (side.attract ? Math.round(side.inner * 0.54) : side.talkWidth)
         y: side.paneTop
