@@ -1,0 +1,97 @@
+"""A native folder as the desk sees it: every file, hidden and broken ones too, and what can be added to it."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from concierge import paths
+from concierge.desk.draft import HIDDEN, Draft
+from concierge.desk.files import TextFile, explained, numbered, with_line_feeds
+from concierge.desk.unanswered import as_question
+from concierge.events import UserError
+from concierge.portfolio.folders import scan
+from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
+from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.model import Item, Portfolio
+from concierge.portfolio.pictures import find_pictures
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.text import slug
+from concierge.portfolio.vocabulary import FAQ
+
+
+@dataclass(frozen=True, slots=True)
+class Unlisted:
+    """A file that visitors do not see."""
+
+    item: Item
+    hidden: bool  # false when it is left out because it is empty or broken
+
+
+def own_file(root: Path, name: str) -> Path:
+    """The profile, the skills or the FAQ, however its file is spelt, and whether or not it exists yet."""
+    with explained(f"{root} could not be opened"):
+        found = content_files(each.name for each in root.iterdir())
+    return root / next((each for each in found if Path(each).stem.lower() == name), f"{name}.md")
+
+
+def unlisted(root: Path, portfolio: Portfolio) -> list[Unlisted]:
+    listed = {item.file for item in portfolio.items}
+    files = (root / name for name in content_files(scan(root)) if "/" in name)
+    return [_unlisted(root, file) for file in files if file not in listed]
+
+
+def new_item(root: Path, section: str) -> Draft:
+    """Nothing is written until it is saved."""
+    if not slug(section):
+        raise UserError("Name the section with at least one letter or digit.")
+    section = section_of_folder(slug(section))
+    folders = (name.split("/")[0] for name in content_files(scan(root)) if "/" in name)
+    folder = next((each for each in folders if section_of_folder(each) == section), slug(section))
+    if not content_files([f"{folder}/new.md"]):
+        raise UserError(f"A folder called {folder} is never shown to visitors. Choose another name.")
+    return Draft(root, TextFile(root / folder / "new.md", None))
+
+
+def add_picture(root: Path, picture: Path) -> str:
+    """Copy the picture into the portfolio, and return what a file should call it."""
+    picture = Path(os.path.realpath(picture))
+    source = Source(picture, picture.parent)
+    if not find_pictures([(f"./{picture.name}", None)], source):
+        raise UserError(f"{picture.name} {source.problems[0].message.partition(repr('./' + picture.name))[2].strip()}")
+    wanted = root / "images" / f"{slug(picture.stem) or 'picture'}{picture.suffix.lower()}"
+    with explained(f"{picture.name} could not be copied"):
+        data = picture.read_bytes()
+        if not (wanted.exists() and wanted.read_bytes() == data):
+            wanted = next(numbered(wanted))
+            paths.write_atomically(wanted, data)
+    return wanted.relative_to(root).as_posix()
+
+
+def add_answer(root: Path, question: str, answer: str) -> None:
+    """Add to the end of the FAQ. The question is a visitor's text, so none of it may act as Markdown."""
+    question, answer = as_question(question), with_line_feeds(answer).strip()
+    if not (question and answer):
+        raise UserError("Write both the question and its answer.")
+    heading = re.sub(r"[\\`*_\[\]<>{}&~]|#(?!\w)", r"\\\g<0>", question)
+    answer = re.sub(r"(?m)^[ \t]*(?=#|[-=]+[ \t]*$|```|~~~)", r"\\", answer)
+    file = TextFile.open(own_file(root, FAQ))
+    text = f"{file.text.rstrip()}\n\n## {heading}\n{answer}\n".lstrip("\n")
+    try:
+        before, after = (parse_native(each, file.path, root) for each in (file.text, text))
+    except Unreadable as error:
+        raise UserError(f"{file.path.name}: {error} Mend it under Content first.") from error
+    if len(after.faq) <= len(before.faq):
+        cause = next((each.message for each in after.problems if each not in before.problems), "")
+        raise UserError(f"Visitors would not get this answer: {cause or f'look at {file.path.name} under Content.'}")
+    file.save(text)
+
+
+def _unlisted(root: Path, file: Path) -> Unlisted:
+    section = section_of_folder(file.relative_to(root).parts[0])
+    nameless = Item(id="", section=section, title=file.name, file=file)
+    try:
+        draft = Draft.open(root, file)
+        return Unlisted(next(iter(draft.preview().part.items), nameless), bool(draft.values[HIDDEN]))
+    except UserError:
+        return Unlisted(nameless, hidden=False)

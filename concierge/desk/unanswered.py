@@ -1,0 +1,127 @@
+"""The questions that went unanswered, grouped by what they ask, until the owner answers or dismisses them."""
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import snowballstemmer
+from rapidfuzz import fuzz
+
+from concierge import paths
+from concierge.desk.files import explained
+from concierge.portfolio.model import Portfolio
+from concierge.records.turns import TurnRecord
+
+FORMAT_VERSION = 1
+
+# Words that say nothing of what is asked. Where, when, who and why do, so they are not here.
+_FILLER = frozenset(
+    """a about actually after also am an and any anything are as at be been but by can could currently did do does
+    doesn't don't done er ever for from get got had has have he hello her here hers hey hi him his how i i'd i'm if in
+    is isn't it its just kind like many me much my of ok okay on or please really she so some sort tell thanks that the
+    their them then there they this to uh um was we well were what whether which will with wonder wondering would you
+    you're you've your yours consider willing open interested know used use experience familiar worked""".split()
+)
+_SAME_MEANING = {
+    word: row.split()[0]
+    for row in ("salary pay wage wages compensation earn", "relocate relocation move moving", "age old", "cv resume")
+    for word in row.split()
+}
+_SAME_WORD = 82  # of 100: a slip of the finger or the ear
+_SHORTEST_MISSPELT = 5  # letters; shorter words differ by one letter and mean different things
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    turns: tuple[TurnRecord, ...]  # oldest first
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """Each way it was put, the commonest first."""
+        return tuple(wording for wording, _ in Counter(as_question(turn.question) for turn in self.turns).most_common())
+
+
+def group_unanswered(turns: Iterable[TurnRecord], portfolio: Portfolio) -> list[Group]:
+    """The most asked first. A question that the owner's FAQ now holds is left out."""
+    name = frozenset(_words(portfolio.profile.name))
+    in_faq = {_topic(entry.question, name) for entry in portfolio.faq}
+    by_topic: dict[frozenset[str], list[TurnRecord]] = {}
+    for turn in turns:
+        if turn.declined and (topic := _topic(turn.question, name)) and topic not in in_faq:
+            by_topic.setdefault(topic, []).append(turn)
+
+    # Each joins a group's first topic, never a later one, or a chain of likenesses would link everything.
+    groups: dict[frozenset[str], list[TurnRecord]] = {}
+    for topic in sorted(by_topic, key=lambda each: (-len(by_topic[each]), -len(each))):
+        first = next((each for each in groups if _alike(topic, each)), topic)
+        groups.setdefault(first, []).extend(by_topic[topic])
+    found = [Group(tuple(sorted(members, key=lambda turn: turn.time))) for members in groups.values()]
+    return sorted(found, key=lambda group: (len(group.turns), group.turns[-1].time), reverse=True)
+
+
+def as_question(text: str) -> str:
+    """On one line, with a capital and a closing mark."""
+    text = " ".join("".join(" " if unicodedata.category(each) == "Cc" else each for each in text).split())
+    return text[:1].upper() + text[1:] + ("" if text[-1:] in ".?!…。？؟" else "?")
+
+
+class Settled:
+    """Which turns the owner has dealt with. Only their times are kept, so nothing here outlives the log."""
+
+    def __init__(self) -> None:
+        self._file = paths.records_folder() / "settled.json"
+
+    def without(self, turns: Iterable[TurnRecord]) -> list[TurnRecord]:
+        settled = self._read()
+        return [turn for turn in turns if _mark(turn) not in settled]
+
+    def add(self, turns: Iterable[TurnRecord]) -> None:
+        self._write(self._read() | set(map(_mark, turns)))
+
+    def remove(self, turns: Iterable[TurnRecord]) -> None:
+        self._write(self._read() - set(map(_mark, turns)))
+
+    def erase(self) -> None:
+        self._write(set())
+
+    def _read(self) -> set[str]:
+        try:
+            stored = json.loads(self._file.read_bytes())
+            return set(map(str, stored["turns"])) if stored["version"] == FORMAT_VERSION else set()
+        except (OSError, ValueError, KeyError, TypeError):
+            return set()  # at worst, a question that was dismissed is listed again
+
+    def _write(self, marks: set[str]) -> None:
+        with explained(f"{self._file} could not be saved"):
+            paths.write_atomically(self._file, json.dumps({"version": FORMAT_VERSION, "turns": sorted(marks)}).encode())
+
+
+def _mark(turn: TurnRecord) -> str:
+    return f"{turn.id}@{turn.time.timestamp():.0f}"  # ids start again when a damaged log is replaced
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.replace("’", "'").casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return [word.removesuffix("'s") for word in re.findall(r"\w+(?:['.]\w+)*[+#]*", plain)]
+
+
+def _topic(question: str, owner_name: frozenset[str]) -> frozenset[str]:
+    words = _words(question)
+    telling = [_SAME_MEANING.get(word, word) for word in words if word not in _FILLER and word not in owner_name]
+    return frozenset(snowballstemmer.stemmer("english").stemWords(telling or words))
+
+
+def _alike(one: frozenset[str], other: frozenset[str]) -> bool:
+    """One says all that the other does, and at most as much again."""
+    shorter, longer = sorted((one, other), key=len)
+    return len(longer) <= 2 * len(shorter) and all(any(_same(word, each) for each in longer) for word in shorter)
+
+
+def _same(word: str, other: str) -> bool:
+    if min(len(word), len(other)) < _SHORTEST_MISSPELT or not word.isalpha():
+        return word == other
+    return fuzz.ratio(word, other) >= _SAME_WORD
