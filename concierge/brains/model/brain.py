@@ -1,0 +1,99 @@
+"""The brain that asks a language model, and keeps it within the owner's limits."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+
+from concierge.brains.contract import BrainFailed, History, Outcome, Say
+from concierge.brains.model import prompt
+from concierge.brains.model.budget import Budget
+from concierge.brains.model.faults import Fault, ServerFault
+from concierge.brains.model.grounding.evidence import Evidence
+from concierge.brains.model.loop import Loop
+from concierge.brains.model.messages import Message
+from concierge.brains.model.reply import Reply
+from concierge.brains.model.server import Request, Server
+from concierge.brains.model.teller import Teller
+from concierge.events import Emit, Notice
+from concierge.keys import hosted_server
+from concierge.records.tokens import TokenLedger
+from concierge.search.index import Index
+from concierge.settings import Settings
+from concierge.tools.toolbox import Toolbox
+
+_FIRST_REST, _LONGEST_REST = 30, 600  # seconds
+_SECONDS_TO_LOAD = 180
+_NOTHING_USABLE = "The model said nothing that answers the question and that the portfolio supports."
+
+
+class ModelBrain:
+    name = "model"
+
+    def __init__(self, settings: Settings, emit: Emit, clock: Callable[[], float] = time.monotonic) -> None:
+        self._settings, self._emit, self._clock = settings, emit, clock
+        self._server = Server(settings)
+        self._ledger = TokenLedger(emit)
+        self._evidence: Evidence | None = None
+        self._failures = 0  # in a row
+        self._resting_until = 0.0
+        self._told = ""
+
+    async def answer(self, question: str, history: History, tools: Toolbox, say: Say) -> Outcome:
+        if self._clock() < self._resting_until:
+            raise BrainFailed(self._told)
+        evidence = await self._evidence_for(tools.index)
+        budget = Budget(self._settings, await asyncio.to_thread(self._ledger.spent_today))
+        teller = Teller(evidence, question, history, tools, say)
+        fault: Fault | None = None
+        try:
+            await Loop(self._server, budget, teller, tools).run(question, history)
+        except Fault as error:
+            fault = error
+        finally:
+            if budget.spent:  # a turn that is thrown away was still paid for
+                await asyncio.shield(asyncio.to_thread(self._ledger.spend, budget.spent))
+        await self._rest_after(fault)
+        if not teller.has_answered(cut_short=fault is not None):
+            self._tell_owner(f"{fault or _NOTHING_USABLE} The built-in brain answered instead.")
+            raise BrainFailed(self._told, tokens=budget.spent)
+        self._tell_owner(str(fault or ""))
+        return Outcome(teller.declined, teller.suggestions(), tokens=budget.spent)
+
+    async def warm(self, index: Index) -> None:
+        """Get ready for a question. A server on this computer is made to load its model and read the prompt's start."""
+        await self._evidence_for(index)
+        with suppress(Fault):  # the next question will tell the owner
+            await self._server.connect()
+            if hosted_server(self._settings):  # it would cost money, and there is nothing to load
+                return
+            messages = (prompt.system_message(index.portfolio), Message("user", "Hello."))
+            deadline = asyncio.get_running_loop().time() + _SECONDS_TO_LOAD
+            request = Request(messages, prompt.tool_descriptions(), most_tokens=1)
+            async with aclosing(self._server.stream(request, Reply(), deadline)) as texts:
+                async for _ in texts:
+                    pass
+
+    async def aclose(self) -> None:
+        await self._server.aclose()
+        self._tell_owner("")
+
+    async def _evidence_for(self, index: Index) -> Evidence:
+        if self._evidence is None or self._evidence.index is not index:
+            self._evidence = await asyncio.to_thread(Evidence, index)
+        return self._evidence
+
+    async def _rest_after(self, fault: Fault | None) -> None:
+        """A passing fault gets one more chance. After that, visitors are not kept waiting for a dead server."""
+        if not isinstance(fault, ServerFault):
+            self._failures = 0
+            return
+        self._failures += 2 if fault.lasting and not self._failures else 1
+        if self._failures > 1:
+            self._resting_until = self._clock() + min(_FIRST_REST * 2 ** min(self._failures - 2, 9), _LONGEST_REST)
+            await self._server.aclose()
+
+    def _tell_owner(self, text: str) -> None:
+        if text != self._told:
+            self._told = text
+            self._emit(Notice("model", text, owner_only=True))

@@ -1,0 +1,147 @@
+"""Which subject each claim of a sentence is about, so that one job's facts cannot be said of another."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from concierge.brains.model.grounding import grammar, timeline
+from concierge.brains.model.grounding.claims import Claim, Proof, Prover
+from concierge.brains.model.grounding.evidence import Subject
+from concierge.brains.model.grounding.terms import Term
+from concierge.events import FAQ_ID, PROFILE_ID
+from concierge.portfolio.model import EXPERIENCE
+
+_ORDER = grammar.EARLIER | grammar.LATER | grammar.MEANWHILE
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    retrieved: Sequence[str]  # ids, the likeliest first
+    focus: frozenset[str] = frozenset()  # the items that "there" would mean
+    pinned: bool = False  # the visitor asked about them, so an unnamed fact would be taken as theirs
+    stranger: bool = False  # the visitor named a place that the portfolio does not have
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    prover: Prover
+    context: Context
+    claims: Sequence[Claim]
+
+    def proofs(self) -> list[Proof] | None:
+        """One for each claim, or None if any has none."""
+        found: list[Proof] = []
+        for at, claim in enumerate(self.claims):
+            proof = self._named(claim) if claim.named else self._unnamed(at, found)
+            if proof is None:
+                return None
+            found.append(proof)
+        return found if all(self._in_order(at, found) for at in range(len(found))) else None
+
+    def _named(self, claim: Claim) -> Proof | None:
+        """Every item in "A, B and C" must bear the claim out, unless it is their sum."""
+        listed = max(claim.named, key=lambda term: len(term.items))
+        each = [self._about(_with(claim, listed, replace(listed, items=(ids,)))) for ids in listed.items]
+        if proofs := [proof for proof in each if proof and all(each)]:
+            subjects = tuple(subject for proof in proofs for subject in proof.subjects)
+            return Proof(subjects, tuple(line for proof in proofs for line in proof.lines))
+        together = self._subjects(frozenset().union(*listed.items))
+        proof = self.prover.of_all(claim, together) if len(claim.named) == 1 else None
+        return proof if proof and len(proof.subjects) == len(together) else None
+
+    def _about(self, claim: Claim) -> Proof | None:
+        """It may be about a named item, or about something else whose own text names them."""
+        ids = frozenset().union(*(term.items[0] for term in claim.named))
+        named = self._subjects(ids)
+        if proof := self._first(claim, named):
+            return proof
+        if any(timeline.is_computable(term) for term in claim.terms) and len(claim.named) == 1:
+            return self._first(claim, [each for each in self._retrieved() if not each.item])
+        return self._first(claim, [each for each in self.prover.evidence.subjects if each not in named])
+
+    def _unnamed(self, at: int, found: Sequence[Proof]) -> Proof | None:
+        claim = self.claims[at]
+        before = next((each for each in reversed(self.claims[:at]) if each.named), None)
+        after = next((each for each in self.claims[at + 1 :] if each.named), None)
+        if not claim.terms and not any(phrase.denies_nothing for phrase in claim.phrases) and (found or after):
+            return Proof((), ())
+        if not (before or after):
+            return self._by_context(claim, found)
+        points_back = bool(grammar.POINTERS.intersection(claim.words))
+        anchors = [before.named[-1]] if before else []
+        if after and not (before and (points_back or after.phrases[0].terms[:1] == after.named[:1])):
+            anchors.append(after.named[0])
+        for anchor in anchors:
+            last = claim.phrases[-1]
+            if proof := self._named(Claim((*claim.phrases[:-1], replace(last, terms=[*last.terms, anchor])))):
+                return proof
+        stands_alone = not points_back and (not before or claim.phrases[0].has_verb)
+        personal = (each for each in self._retrieved() if each.id in (PROFILE_ID, FAQ_ID))
+        proof = self._first(claim, personal) if stands_alone and not self._is_fronted() else None
+        return proof or self.prover.of_all(claim, self.prover.evidence.subjects)
+
+    def _by_context(self, claim: Claim, found: Sequence[Proof]) -> Proof | None:
+        context, words = self.context, {word for each in self.claims for word in each.words}
+        earlier = [subject for proof in found for subject in proof.subjects]
+        focus = self._subjects(context.focus)
+        points_back = "there" in words or claim.words[0] in ("it", "its") or _has_that_job(claim.words)
+        if context.stranger and (points_back or not focus):
+            return self._first(claim, [each for each in self._retrieved() if not each.item and not points_back])
+        if proof := self._first(claim, [*earlier, *focus]):
+            return proof
+        changes_subject = bool(words & grammar.ASIDE) and "there" not in words
+        if focus and not changes_subject and (points_back or context.pinned):
+            named = Term("", "", items=(context.focus,))
+            last = claim.phrases[-1]
+            anchored = Claim((*claim.phrases[:-1], replace(last, terms=[*last.terms, named])))
+            personal = [each for each in self._retrieved() if each.id in (PROFILE_ID, FAQ_ID) and not points_back]
+            return self._about(anchored) or self._first(claim, personal)
+        others = self._retrieved()
+        if not changes_subject and any(each.item and each.item.section == EXPERIENCE for each in focus):
+            others = [each for each in others if not (each.item and each.item.section == EXPERIENCE)]
+        proof = self.prover.of_all(claim, self.prover.evidence.subjects)
+        return proof or self._first(claim, others, lengths=False)
+
+    def _in_order(self, at: int, found: Sequence[Proof]) -> bool:
+        claim, item = self.claims[at], found[at].item
+        before = [proof.item for proof in found[:at] if proof.item][-1:]
+        before = before or [each.item for each in self._subjects(self.context.focus) if each.item][:1]
+        after = [proof.item for proof in found[at + 1 :] if proof.item][:1]
+        for phrase in claim.phrases:
+            word = next((each for each in phrase.words if each in _ORDER), None)
+            if word is None or item is None:
+                continue
+            names_the_other = word in ("before", "after") and "that" not in phrase.words
+            if names_the_other and any(term.items for term in phrase.terms):  # "before A, she was at B"
+                others = before if at else after
+                pair = (others[0], item) if others else None
+            else:
+                others = after if word in grammar.MEANWHILE and not at else before
+                pair = (item, others[0]) if others and not names_the_other else None
+            if pair and not timeline.order_holds(word, *pair, self.prover.today):
+                return False
+        return True
+
+    def _is_fronted(self) -> bool:
+        """ "At Acme, she ..." puts all that follows at Acme."""
+        first = self.claims[0].phrases[0]
+        return first.lead in grammar.PREPOSITIONS and any(term.items for term in first.terms)
+
+    def _first(self, claim: Claim, subjects: Iterable[Subject], *, lengths: bool = True) -> Proof | None:
+        return next(filter(None, (self.prover.of_one(claim, each, lengths=lengths) for each in subjects)), None)
+
+    def _subjects(self, ids: frozenset[str]) -> list[Subject]:
+        return [subject for subject in self.prover.evidence.subjects if subject.id in ids]
+
+    def _retrieved(self) -> list[Subject]:
+        return [subject for each in self.context.retrieved for subject in self._subjects(frozenset([each]))]
+
+
+def _with(claim: Claim, old: Term, new: Term) -> Claim:
+    return Claim(tuple(replace(each, terms=[new if t is old else t for t in each.terms]) for each in claim.phrases))
+
+
+def _has_that_job(words: Sequence[str]) -> bool:
+    return any(
+        word in ("that", "this") and following in ("role", "job", "company", "project", "position")
+        for word, following in zip(words, words[1:], strict=False)
+    )

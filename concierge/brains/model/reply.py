@@ -1,0 +1,101 @@
+"""One streamed reply, put together from its chunks. The client validates none of them, so nothing is assumed."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from concierge.brains.model.messages import Call, new_call_id
+
+
+@dataclass(slots=True)
+class _Draft:
+    index: object
+    id: str = ""
+    name: str = ""
+    arguments: str = ""
+    extra_content: object = None
+
+
+class Reply:
+    def __init__(self) -> None:
+        self.reasoning = ""
+        self.finish = ""
+        self.refused = False
+        self.tokens = 0  # as the server counted them, if it did
+        self.characters = 0  # of everything generated, which is also the sign of progress
+        self._drafts: list[_Draft] = []
+
+    def take(self, chunk: object) -> str:
+        """Add the chunk, and return the text in it."""
+        total = _mapping(_mapping(chunk).get("usage")).get("total_tokens")
+        self.tokens = total if isinstance(total, int) and total > 0 else self.tokens
+        choice = _mapping(next(iter(_list(_mapping(chunk).get("choices"))), None))
+        self.finish = _text(choice.get("finish_reason")) or self.finish
+        delta = _mapping(choice.get("delta"))
+        text, refusal = _text(delta.get("content")), _text(delta.get("refusal"))
+        reasoning = _text(delta.get("reasoning_content")) or _text(delta.get("reasoning"))
+        self.reasoning += reasoning
+        self.refused |= bool(refusal)
+        self.characters += len(text) + len(refusal) + len(reasoning)
+        for piece in _list(delta.get("tool_calls")):
+            self._take_call(_mapping(piece))
+        return text
+
+    def calls(self, used_ids: Collection[str] = ()) -> tuple[Call, ...]:
+        """Each with an id of its own, whatever the server sent."""
+        calls, taken = [], {"", *used_ids}
+        for draft in self._drafts:
+            call_id = new_call_id() if draft.id in taken else draft.id
+            taken.add(call_id)
+            if draft.name or draft.arguments:
+                calls.append(
+                    Call(draft.name or "unnamed", _parsed(draft.arguments or "{}"), call_id, draft.extra_content)
+                )
+        return tuple(calls)
+
+    def _take_call(self, piece: dict[str, Any]) -> None:
+        function = _mapping(piece.get("function"))
+        call_id, name, arguments = _text(piece.get("id")), _text(function.get("name")), function.get("arguments")
+        arguments = json.dumps(arguments) if isinstance(arguments, dict) else _text(arguments)
+        draft = self._draft_for(piece.get("index"), call_id, name)
+        draft.id = draft.id or call_id
+        draft.name += "" if name == draft.name else name  # it may come in pieces, or whole every time
+        draft.arguments += arguments
+        draft.extra_content = piece.get("extra_content") or draft.extra_content
+        self.characters += len(name) + len(arguments)
+
+    def _draft_for(self, index: object, call_id: str, name: str) -> _Draft:
+        """Some servers give no index, and some give every call the same one."""
+        candidates = [each for each in self._drafts if index in (None, each.index)]
+        same_id = [each for each in candidates if call_id and each.id == call_id]
+        if same_id:
+            return same_id[-1]
+        if candidates:
+            latest = candidates[-1]
+            if not (call_id and latest.id) and not (name and _parsed(latest.arguments) is not None):
+                return latest
+        self._drafts.append(_Draft(index))
+        return self._drafts[-1]
+
+
+def _parsed(arguments: str) -> dict[str, object] | None:
+    try:
+        value = json.loads(arguments.strip() or "null")
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _mapping(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _list(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):  # content as typed parts, of which thinking is one
+        return "".join(_text(part.get("text")) for part in map(_mapping, value) if part.get("type") == "text")
+    return value if isinstance(value, str) else ""
