@@ -11,22 +11,28 @@ from concierge.portfolio.model import Item, Portfolio, Problem, Profile, SkillGr
 from concierge.portfolio.vocabulary import SECTION_ORDER
 
 
-def assemble(parts: Iterable[Portfolio], path: Path) -> Portfolio:
+def merge(parts: Iterable[Portfolio]) -> Portfolio:
     """Where parts disagree about the profile, the earlier one is believed."""
     parts = list(parts)
-    items = [item for part in parts for item in part.items]
-    problems = [problem for part in parts for problem in part.problems]
-    if len(items) > ITEMS:
-        message = f"there are {len(items):,} items, and only the first {ITEMS:,} are used. Remove some."
-        problems.append(Problem(path, None, message, unreadable=True))
-    items = sorted(_with_unique_ids(items[:ITEMS]), key=_place)
+    if len(parts) == 1:
+        return parts[0]
     return Portfolio(
         profile=_merged_profile([part.profile for part in parts if part.profile != Profile()]),
-        items=tuple(items),
+        items=tuple(item for part in parts for item in part.items),
         skills=_merged_skills(group for part in parts for group in part.skills),
         faq=tuple(dict.fromkeys(entry for part in parts for entry in part.faq)),
-        problems=tuple(dict.fromkeys((*problems, *_duplicates(items, path)))),
+        problems=tuple(dict.fromkeys(problem for part in parts for problem in part.problems)),
     )
+
+
+def assemble(parts: Iterable[Portfolio], path: Path) -> Portfolio:
+    whole = merge(parts)
+    items = sorted(_with_unique_ids(list(whole.items[:ITEMS])), key=_place)
+    problems = [*whole.problems, *_duplicates(items, path)]
+    if len(whole.items) > ITEMS:
+        message = f"there are {len(whole.items):,} items, and only the first {ITEMS:,} are used. Remove some."
+        problems.append(Problem(path, None, message, unreadable=True))
+    return replace(whole, items=tuple(items), problems=tuple(dict.fromkeys(problems)))
 
 
 def _merged_profile(profiles: list[Profile]) -> Profile:

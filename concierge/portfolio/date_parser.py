@@ -38,6 +38,19 @@ _TOKEN = re.compile(
     r"|(?P<my>\d\d? ?[/.] ?\d{4}(?!\d)|\d\d?-\d{4}(?!\d))|(?P<ym>\d{4}[-/.–]\d\d?(?![\d/.]| ?[a-z]{3,}\.? \d))"
     r"|(?P<year>\d{4}(?!\d)|['’]\d\d(?!\d))|(?P<day>\d\d?(?!\d))(?:st|nd|rd|th)?|(?P<word>[^\W\d]+\d?(?!\d)|[a-z]+|\d+|[^\s.,()])"
 )
+_NAMED = rf"(?:{_MONTH}|spring|summer|autumn|fall|winter)\b\.?"
+_YEAR = r"(?:(?:19|20)\d\d|['’]\d\d)"
+_ONE = (
+    rf"(?:(?:\d\d? )?{_NAMED}(?: \d\d?(?:st|nd|rd|th)?)?,? ?{_YEAR}|(?:\d\d?[./-]){{1,2}}{_YEAR}"
+    rf"|(?:19|20)\d\d(?:[./-]\d\d(?![\d/])){{0,2}})"
+)
+_TO = r" ?(?:[-–—‒−→&]{1,3}|to|until|till|through) ?"
+_IN_PROSE = re.compile(
+    rf"(?<![\w/.$£€#])(?:(?:since|expected|graduated|class of|from):? )?(?:{_NAMED}{_TO})?{_ONE}"
+    rf"(?:{_TO}(?:{_ONE}|present|current(?:ly)?|now|ongoing|today|(?<=to )date|\d\d)| ?[-–](?= *(?:\t|$)))?"
+    r"(?: \(expected\))?(?![\w%+]|[.,]\d)",
+    re.IGNORECASE,
+)
 _NUMERIC = re.compile(r"(?<![\d./-])(\d\d?)([-/.])(\d\d?)\2\d{4}\b")
 _FIRST_YEAR, _LAST_YEAR = 1800, 2199
 _CENTURY_PIVOT = 50
@@ -92,6 +105,21 @@ def parse_period(text: str, order: DayOrder | None = None) -> Period:
         raise NotADate(text)
     end = dates[-1] if len(dates) > 1 and not ongoing else None
     return Period(dates[0] if dates else None, end, ongoing, reader.doubt)
+
+
+def find_period(text: str) -> tuple[int, int] | None:
+    """Where a line of prose holds its date or range. A range is preferred to a year that is part of a name."""
+    found = [each for each in _IN_PROSE.finditer(text) if _is_period(each[0])]
+    best = max(reversed(found), key=lambda each: len(each[0]), default=None)
+    return best.span() if best else None
+
+
+def _is_period(text: str) -> bool:
+    try:
+        parse_period(text)
+    except NotADate:
+        return False
+    return True
 
 
 class _Reader:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from concierge.portfolio.date_parser import NotADate, Period, parse_period
 from concierge.portfolio.dates import PartialDate
 from concierge.portfolio.fields import Fields, list_of, names_of, text_of
+from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.links import links_in
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item
 from concierge.portfolio.pictures import find_pictures, picture_names
@@ -15,7 +16,7 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
 from concierge.portfolio.syntax.text import slug, tidy
-from concierge.portfolio.vocabulary import FACT_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, REFERENCES, VOLUNTEERING
+from concierge.portfolio.vocabulary import FACT_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, REFERENCES, VOLUNTEERING, key_form
 from concierge.portfolio.vocabulary import ITEM_KEYS as KEYS
 
 _NEW_YEARS_DAY = re.compile(r"(\d{4})-01-01(?:[T ]00:00.*)?")
@@ -88,6 +89,7 @@ def blocks_of(value: Value, kind: BlockKind = BlockKind.PARAGRAPH) -> Iterator[B
         # To YAML, a bullet with a colon in it is a table.
         text = text_of(value) or "; ".join(f"{key}: {text_of(each)}" for key, each in value.items() if each)
         yield from blocks_of(text, kind)
+        yield from blocks_of(Fields(value).value(("contents", "items")))
     else:
         for block in parse_markdown(tidy(value)).blocks:
             yield replace(block, kind=kind) if block.kind is BlockKind.PARAGRAPH else block
@@ -98,10 +100,13 @@ def _title_and_organisation(fields: Fields, section: str) -> tuple[str, str]:
     if section == EDUCATION:
         degree, area = fields.text(KEYS["degree"]), fields.text(KEYS["area"])
         role = f"{degree} in {area}" if degree and area and area not in degree else degree or area
+        role = role or fields.text(("course",))
     elif section not in (EXPERIENCE, VOLUNTEERING):
         return title or role, organisation
+    if not (role or organisation) and (subtitle := fields.text(("subtitle",))):
+        return (subtitle, title) if rank_as_title(subtitle) > rank_as_title(title) else (title, subtitle)
     if role:  # beside a role, a title or a name is the organisation's
-        return role, organisation or fields.text(("name",)) or title
+        return role, organisation or fields.text(("name", "title"))
     name = fields.text(("name",))
     return title, organisation or (name if name != title else "")
 
@@ -116,19 +121,20 @@ def _described(fields: Fields) -> Iterator[Block]:
 def _facts(fields: Fields, section: str) -> Iterator[Block]:
     has_own_title = section not in (EXPERIENCE, VOLUNTEERING, EDUCATION) and fields.key(KEYS["title"])
     for key, label in {**FACT_KEYS, **({"role": "Role", "position": "Role"} if has_own_title else {})}.items():
-        if text := fields.text((key,)):
+        if (text := fields.text((key,))) and not (key == "duration" and re.search(r"\d{4}", text)):
             yield from blocks_of(f"{label}: {text}")
 
 
 def _period(fields: Fields, section: str, source: Source) -> Period:
-    written = {key: _date_text(fields.value(KEYS[key])) for key in ("start", "end", "date")}
+    keys = {"start": fields.key(KEYS["start"]), "end": fields.key(KEYS["end"]), "date": _date_key(fields)}
+    written = {name: _date_text(fields.table[key]) if key else "" for name, key in keys.items()}
     # Forms that demand a whole date get 1 January from people who mean the year.
     dated = [text for text in written.values() if re.search(r"\d{4}", text)]
-    if all(_NEW_YEARS_DAY.fullmatch(text) for text in dated):
-        written = {key: _NEW_YEARS_DAY.sub(r"\1", text) for key, text in written.items()}
+    if all(_NEW_YEARS_DAY.fullmatch(text) for text in dated) and (len(dated) > 1 or not source.gives_months):
+        written = {name: _NEW_YEARS_DAY.sub(r"\1", text) for name, text in written.items()}
     if written["start"]:
         written["date"] = ""
-    first, last, only = (_read_date(text, key, fields, source) for key, text in written.items())
+    first, last, only = (_read_date(written[name], source, fields.table.lines.get(keys[name] or "")) for name in keys)
     opening = first if written["start"] else only
     end = last.end or last.start or opening.end
     stated = fields.flag(KEYS["ongoing"])
@@ -138,6 +144,15 @@ def _period(fields: Fields, section: str, source: Source) -> Period:
         line = fields.line(KEYS["end"]) or fields.line(KEYS["date"])
         source.warn(f"the end, {end}, is before the start, {opening.start}. Swap or correct them.", line)
     return Period(opening.start, None if ongoing else end, ongoing)
+
+
+def _date_key(fields: Fields) -> str | None:
+    """A duration may be a range of dates or "3 weeks", and some sites sort by `date: '1'`."""
+    for key in fields.keys(KEYS["date"]):
+        text = _date_text(fields.table[key])
+        if re.search(r"\d{4}", text) or (key_form(key) == "date" and not re.fullmatch(r"\d{1,3}", text)):
+            return key
+    return None
 
 
 def _date_text(value: Value) -> str:
@@ -150,19 +165,17 @@ def _date_text(value: Value) -> str:
     return "" if _NOTHING.fullmatch(text) else text
 
 
-def _read_date(text: str, key: str, fields: Fields, source: Source) -> Period:
-    if not text or (key == "date" and re.fullmatch(r"\d{1,3}", text)):  # some sites sort by date: '1'
+def _read_date(text: str, source: Source, line: int | None) -> Period:
+    if not text:
         return Period()
     try:
         period = parse_period(text, source.day_order)
     except NotADate:
         message = f"{text[:60]!r} is not a date, so it is left out. Write it like 2024-03, March 2024 or 2024."
-        source.warn(message, fields.line(KEYS[key]))
+        source.warn(message, line)
         return Period()
     if period.doubt:
-        source.warn(
-            f"the date {text!r} is ambiguous: it {period.doubt}. Write it like 2024-03-27.", fields.line(KEYS[key])
-        )
+        source.warn(f"the date {text!r} is ambiguous: it {period.doubt}. Write it like 2024-03-27.", line)
     return period
 
 

@@ -10,7 +10,7 @@ from concierge.portfolio.limits import FILES, FOLDER_DEPTH
 Stamp: TypeAlias = tuple[int, ...]
 
 _TOOL_FOLDERS = frozenset(("node_modules", "__pycache__", "__macosx", "bower_components", "venv"))
-_BUILD_FOLDERS = frozenset(("_site", "dist", "build", "out", "vendor", "themes", "_vendor"))
+_BUILD_FOLDERS = frozenset(("_site", "dist", "build", "out", "vendor", "themes", "_vendor", "resources"))
 
 
 def stamp(file: str | Path) -> Stamp:
@@ -27,7 +27,10 @@ def scan(root: Path) -> dict[str, Stamp]:
     waiting, seen = [""], 0
     while waiting:
         folder = waiting.pop()
-        for entry in _entries(root, folder):
+        entries = _entries(root, folder)
+        # Beside a profile.md, "themes" or "build" is a section of the owner's.
+        may_hold_output = not folder and all(entry.name.lower() != "profile.md" for entry in entries)
+        for entry in entries:
             seen += 1
             if seen > FILES:
                 raise UserError(f"{root} holds more than {FILES:,} files. Choose the folder with only the portfolio.")
@@ -36,7 +39,7 @@ def scan(root: Path) -> dict[str, Stamp]:
                 continue
             if not entry.is_dir(follow_symlinks=False):
                 found[folder + entry.name] = stamp(entry.path)
-            elif name not in _TOOL_FOLDERS and (folder or name not in _BUILD_FOLDERS):
+            elif name not in _TOOL_FOLDERS and not (may_hold_output and name in _BUILD_FOLDERS):
                 if folder.count("/") >= FOLDER_DEPTH:
                     found[f"{folder}{entry.name}/"] = ()
                 else:

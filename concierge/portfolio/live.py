@@ -45,13 +45,13 @@ class LivePortfolio:
     def refresh(self) -> None:
         """Read what has changed now. If anything has, `on_change` is called before this returns."""
         with self._lock:
-            self._seen = self._stamps()
+            self._seen, pictures = self._stamps(), self._reader.pictures
             try:
                 portfolio = self._reader.read()
             except UserError as error:
                 problem = Problem(self._reader.path, None, f"{error} The last good version is in use.", unreadable=True)
                 portfolio = replace(self.portfolio, problems=(problem,))
-            if portfolio != self.portfolio:
+            if portfolio != self.portfolio or self._reader.pictures != pictures:
                 self.portfolio = portfolio
                 self._on_change(portfolio)
 

@@ -85,6 +85,9 @@ class Problem:
     message: str  # the cause and the fix
     unreadable: bool = False  # false for a warning
 
+    def __str__(self) -> str:
+        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}"
+
 
 @dataclass(frozen=True, slots=True)
 class Portfolio:

@@ -51,10 +51,12 @@ def skills_from(blocks: Iterable[Block], default: str = "Skills") -> tuple[Skill
     for block in blocks:
         if block.kind is BlockKind.HEADING:
             heading = block.text.rstrip(":")
+        elif quoted := re.fullmatch(r'"(.+)"', block.text):
+            groups.setdefault(heading, []).append(quoted[1])
         elif heading == default and (labelled := _LABELLED.fullmatch(block.text)):
             groups.setdefault(labelled[1].strip(), []).extend(_skills(labelled[2]))
         else:
-            whole = block.kind is BlockKind.BULLET and heading != default and not _is_list(block.text)
+            whole = block.kind is BlockKind.BULLET and not _is_list(block.text)
             groups.setdefault(heading, []).extend([block.text] if whole else _skills(block.text))
     return tuple(SkillGroup(name, tuple(dict.fromkeys(skills))) for name, skills in groups.items() if skills)
 
@@ -85,10 +87,12 @@ def _site_name(key: str) -> str:
 
 
 def _skills(text: str) -> list[str]:
-    return [name.removeprefix("and ") for name in split_names(text.removesuffix("."))]
+    """A list is split; a sentence stays whole."""
+    names = [name.removeprefix("and ") for name in split_names(text.removesuffix("."))]
+    return [text] if any(len(name.split("(")[0].split()) > 8 for name in names) else names
 
 
 def _is_list(text: str) -> bool:
     """ "Python, Go, SQL" is three skills; "Grading, drainage and erosion control" is one."""
     names = split_names(text)
-    return len(names) > 1 and all(len(name.split()) <= 3 for name in names)
+    return len(names) > 1 and all(len(name.split("(")[0].split()) <= 3 for name in names)

@@ -1,41 +1,123 @@
 """Reading a portfolio from a file or a folder, whatever its format."""
 
+import logging
+import os
 import re
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from concierge.events import UserError
-from concierge.portfolio.assembly import assemble
-from concierge.portfolio.folders import Stamp, scan
-from concierge.portfolio.formats import native
-from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.assembly import assemble, merge
+from concierge.portfolio.folders import Stamp, scan, stamp
+from concierge.portfolio.formats.layouts import Layout, layout_of_file, layout_of_folder
+from concierge.portfolio.formats.native import NewerFormat, stray_files
+from concierge.portfolio.leftovers import leftovers
+from concierge.portfolio.limits import FOLDER_DEPTH, Unreadable
 from concierge.portfolio.model import Portfolio, Problem
-from concierge.portfolio.syntax.text import read_text
+from concierge.portfolio.pictures import PICTURE_SUFFIXES
+from concierge.portfolio.source import is_inside
+from concierge.portfolio.syntax.text import read_bytes
+
+_log = logging.getLogger(__name__)
+_HIDING = re.compile(rb"(?i)(?<![a-z])(?:is)?drafts?(?![a-z])|published\W+false|(?:hidden|private)\W+true")
+
+
+class NothingRead(UserError):
+    """The path is right, but its files gave nothing to show."""
+
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
 
 
 def read_portfolio(path: Path) -> Portfolio:
-    """Raises UserError for a wrong path. What is wrong inside the files comes back in `problems`."""
+    """Raises UserError for a wrong path, or if nothing at all can be read. Other faults come back in `problems`."""
     return Reader(path).read()
 
 
 def is_native(path: Path) -> bool:
-    return path.is_dir()
+    """Whether this is a folder in Concierge's own format, which can be edited in place."""
+    path = path.expanduser()
+    try:
+        return layout_of_folder(path, scan(path)).is_native
+    except UserError:
+        return False
 
 
 class Reader:
+    """Reads again only the files that have changed, and remembers each one's last good version."""
+
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser().absolute()
+        self.path = Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111 (links stay as they are)
+        self.pictures: dict[str, Stamp] = {}
+        self._parts: dict[str, tuple[Stamp, Portfolio]] = {}
+        self._has_read = False
 
     def stamps(self) -> dict[str, Stamp]:
-        return scan(self.path)
+        if not stamp(self.path):
+            raise UserError(f"There is no file or folder at {self.path}. Check the path.")
+        return scan(self.path) if self.path.is_dir() else {self.path.name: stamp(self.path)}
 
     def read(self) -> Portfolio:
-        parts = []
-        for name in native.content_files(self.stamps()):
-            file = self.path / name
-            try:
-                parts.append(native.parse_native(read_text(file), file, self.path))
-            except Unreadable as error:
-                parts.append(Portfolio(problems=(Problem(file, error.line, str(error), unreadable=True),)))
-        return assemble(parts, self.path)
+        stamps = self.stamps()
+        is_folder = self.path.is_dir()
+        root = self.path if is_folder else self.path.parent
+        layout = layout_of_folder(root, stamps) if is_folder else layout_of_file(self.path)
+        pictures = {name: each for name, each in stamps.items() if name.lower().endswith(PICTURE_SUFFIXES)}
+        parts = {}
+        for name in layout.files:
+            seen, part = self._parts.get(name, (None, Portfolio()))
+            if seen != stamps[name] or (pictures != self.pictures and _may_name_pictures(part)):
+                part = self._read_file(root / name, root, layout, part)
+            parts[name] = (stamps[name], part)
+        self._parts, self.pictures = parts, pictures
+        combined = layout.combine({root / name: part for name, (_, part) in parts.items()})
+        portfolio = assemble((*combined, _unread(root, stamps, layout)), self.path)
+        if not self._has_read and replace(portfolio, problems=()) == Portfolio():
+            failures = tuple(problem for problem in portfolio.problems if problem.unreadable)
+            if failures or not layout.is_native:
+                message = "no name, jobs, projects or skills were found here. Choose a CV or a portfolio folder."
+                raise NothingRead(failures or (Problem(self.path, None, message, unreadable=True),))
+        self._has_read = True
+        return portfolio
+
+    def _read_file(self, file: Path, root: Path, layout: Layout, last_good: Portfolio) -> Portfolio:
+        try:
+            if file != self.path and file.is_symlink() and not is_inside(file, root):
+                raise Unreadable("this is a link to a file outside the portfolio. Copy the file in.")
+            part = merge(layout.read(file, root))
+            return replace(part, problems=(*part.problems, *leftovers(part, file)))
+        except NewerFormat as error:
+            raise NothingRead((Problem(file, error.line, str(error), unreadable=True),)) from None
+        except Unreadable as error:
+            message, line = str(error), error.line
+        except Exception:  # one strange file must not take the others, or a running kiosk, with it
+            _log.debug("Reading %s failed", file, exc_info=True)
+            message, line = "the file has a shape that Concierge cannot read. Simplify it, or save it again.", None
+        kept = Portfolio() if _may_be_draft(file) else replace(last_good, problems=())
+        note = " The last good version is still in use." if kept != Portfolio() else ""
+        return replace(kept, problems=(Problem(file, line, message + note, unreadable=True),))
+
+
+def _may_name_pictures(part: Portfolio) -> bool:
+    # A site's index page takes the picture beside it without naming it.
+    in_bundle = any(item.file and item.file.stem == "index" for item in part.items)
+    return bool(
+        part.problems or part.profile != Portfolio().profile or in_bundle or any(item.images for item in part.items)
+    )
+
+
+def _may_be_draft(file: Path) -> bool:
+    """A broken edit may have been meant to hide the file, so its last version must not stay on show."""
+    with suppress(Unreadable):
+        return _HIDING.search(read_bytes(file).replace(b"\0", b"")) is not None
+    return False
+
+
+def _unread(root: Path, stamps: dict[str, Stamp], layout: Layout) -> Portfolio:
+    too_deep = f"this folder is more than {FOLDER_DEPTH} levels deep, and is not read. Move its files up."
+    stray = "this file is not read. An item is a .md file in a section's folder, such as projects/."
+    problems = [Problem(root / name, None, too_deep, unreadable=True) for name in stamps if name.endswith("/")]
+    problems += [Problem(root / name, None, stray) for name in (stray_files(stamps) if layout.is_native else ())]
+    return Portfolio(problems=tuple(problems))

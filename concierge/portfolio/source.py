@@ -1,11 +1,12 @@
 """The file being read: what it may point to, and what its owner should be told about it."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from concierge.portfolio.date_parser import DayOrder
-from concierge.portfolio.model import Problem
+from concierge.portfolio.date_parser import DayOrder, day_order
+from concierge.portfolio.model import Portfolio, Problem
 
 
 @dataclass(slots=True)
@@ -13,7 +14,16 @@ class Source:
     file: Path
     root: Path  # nothing outside this folder is ever opened
     day_order: DayOrder | None = None
+    gives_months: bool = False  # some date in the file is not 1 January, so that day is not a stand-in for a year
     problems: list[Problem] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, text: str, file: Path, root: Path) -> "Source":
+        """A file's dates are read in the light of its other dates."""
+        return cls(file, root, day_order(text), bool(re.search(r"\b\d{4}-(?!01-01)\d\d-\d\d", text)))
+
+    def report(self) -> Portfolio:
+        return Portfolio(problems=tuple(self.problems))
 
     def warn(self, message: str, line: int | None = None) -> None:
         problem = Problem(self.file, line, message)

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS
+from concierge.portfolio.syntax.text import slug
 
 PROFILE, SKILLS, FAQ = "profile", "skills", "faq"
 LANGUAGES, INTERESTS, REFERENCES = "languages", "interests", "references"
 VOLUNTEERING, PUBLICATIONS, PERSONAL = "volunteering", "publications", "personal"
+LOOSE_TEXT = "more"  # the section for text that has no structure
 
 
 def _table(**spellings: str) -> Mapping[str, tuple[str, ...]]:
@@ -26,7 +28,7 @@ ITEM_KEYS = _table(
     start="start startdate datestart started startedon from since begin begindate startyear datefrom fromdate joined",
     end="end enddate dateend ended finished finishedon finish to until endyear dateto todate graduated graduation",
     date="""range timeframe period dates daterange duration years time when tenure date year releasedate publishedon
-        issuedon pubdate publishdate publishedat datepublished issuedate completed""",
+        issuedon pubdate publishdate publishedat datepublished issuedate completed caption""",
     ongoing="ongoing current iscurrent present currentlyworking currentjob",
     location="location place city where",
     tags="tags tag tech techstack technologies technology stack keywords skills tools topics builtwith",
@@ -59,7 +61,8 @@ FACT_KEYS = {
     "authors": "Authors", "client": "Client", "roles": "Roles", "team": "Team", "supervisor": "Supervisor",
     "advisor": "Advisor", "thesis": "Thesis", "gpa": "GPA", "score": "Score", "grade": "Grade", "honors": "Honours",
     "honours": "Honours", "minor": "Minor", "courses": "Courses", "coursework": "Courses", "activities": "Activities",
-    "cause": "Cause", "medium": "Medium", "dimensions": "Dimensions", "doi": "DOI",
+    "cause": "Cause", "medium": "Medium", "dimensions": "Dimensions", "doi": "DOI", "duration": "Duration",
+    "teamsize": "Team size",
 }  # fmt: skip
 PRIVATE_KEYS = _table(
     address="address street streetaddress homeaddress addressline1 postalcode postcode zipcode zip",
@@ -68,11 +71,11 @@ PRIVATE_KEYS = _table(
 
 SECTIONS = _table(
     experience="""experience experiences work jobs job employment positions career workexperience workhistory roles
-        employmenthistory careerhistory internships appointments""",
+        employmenthistory careerhistory timeline internships appointments""",
     education="education educations degrees schools studies qualifications academics academicbackground",
     projects="projects project portfolio works casestudies showcase featured opensource selectedwork",
     talks="talks talk presentations speaking conferences lectures event events",
-    publications="publications publication papers bibliography books preprints",
+    publications="publications publication papers bibliography preprints",
     awards="awards award honors honours prizes achievements accomplishments scholarships grants fellowships",
     certifications="certifications certification certificates licenses licences credentials licensure",
     volunteering="volunteering volunteer volunteerwork voluntary community",
@@ -102,6 +105,11 @@ SITES = {
     "youtube": ("YouTube", "https://www.youtube.com/@{}"), "x": ("X", "https://x.com/{}"),
 }  # fmt: skip
 
+_QUALIFIERS = frozenset(
+    """and of my me other additional selected recent relevant key core professional technical research academic industry
+    personal side invited history background details information info areas leadership activities service spoken foreign
+    programming computer software it executive previous related peer reviewed top soft clinical""".split()
+)
 _SECTION_BY_SPELLING = {spelling: name for name, spellings in SECTIONS.items() for spelling in spellings}
 
 
@@ -116,16 +124,24 @@ def known_section(name: str) -> str | None:
     return _SECTION_BY_SPELLING.get(key_form(name).lstrip("0123456789"))
 
 
-def section_of_heading(heading: str) -> str | None:
-    """Also reads longer names, such as "Selected Honors and Awards"."""
+def section_of_heading(heading: str, *, loosely: bool = False) -> str | None:
+    """Also reads longer names, such as "Selected Honors and Awards". Only loosely is "Project Manager" a section."""
+    if re.search(r"\d", heading.lstrip("0123456789")) and not loosely:
+        return None
     if exact := known_section(heading):
         return exact
     words = re.findall(r"[^\W\d_]+", heading.lower())
-    found = [section for word in words if (section := known_section(word))] if len(words) <= 5 else []
-    if "programming" in words or (SKILLS in found and LANGUAGES in found):
+    found = [section for word in words if (section := known_section(word))]
+    if len(words) > 6 or not (loosely or all(known_section(word) or word in _QUALIFIERS for word in words)):
+        return None
+    if SKILLS in found or (LANGUAGES in found and {"programming", "computer"} & set(words)):
         return SKILLS
-    # "Volunteer experience" is volunteering, and "Career summary" is the profile.
-    telling = [section for section in found if section != EXPERIENCE]
-    if telling[:1] == [PROFILE] and EXPERIENCE in found and "experience" in words:
-        return EXPERIENCE
-    return next(iter(telling or found), None)
+    if EXPERIENCE in found and PROFILE in found:
+        return EXPERIENCE if "experience" in words else PROFILE
+    # "Volunteer experience" is volunteering.
+    return next((section for section in (*found, None) if section != EXPERIENCE), None) or next(iter(found), None)
+
+
+def section_name(heading: str) -> str:
+    """The section that a heading stands for, or one of its own."""
+    return section_of_heading(heading, loosely=True) or slug(heading).replace("-", " ") or LOOSE_TEXT

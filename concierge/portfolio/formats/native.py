@@ -1,11 +1,11 @@
 """The native folder: profile.md, skills.md, faq.md, and a folder of Markdown files for each section."""
 
 import difflib
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from concierge.portfolio.date_parser import day_order
 from concierge.portfolio.entries import is_draft, item_from
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.limits import Unreadable
@@ -16,13 +16,14 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.front_matter import split_page
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+from concierge.portfolio.syntax.templates import strip_templates
 from concierge.portfolio.syntax.text import one_line, tidy
 from concierge.portfolio.vocabulary import FAQ, ITEM_KEYS, PROFILE, PROFILE_KEYS, SKILLS, key_form, known_section
 
 FORMAT_VERSION = 1
-SUFFIXES = (".md", ".markdown", ".txt")
+SUFFIXES = (".md", ".markdown")
 _OWN_FILES = (PROFILE, SKILLS, FAQ)
-_NOT_CONTENT = frozenset(("readme", "license", "licence", "source", "changelog"))
+NOT_CONTENT = frozenset(("readme", "license", "licence", "source", "changelog", "credits"))
 _ONE_OF = {"job", "jobs", "work", "employment", "experiences", "project", EXPERIENCE, EDUCATION, PROJECTS}
 
 
@@ -32,21 +33,24 @@ class NewerFormat(Unreadable):
 
 def content_files(names: Iterable[str]) -> list[str]:
     """Those of a folder's files that hold content, the profile first."""
-    chosen = []
-    for name in names:
-        path = PurePosixPath(name.lower())
-        if path.suffix not in SUFFIXES or path.stem in _NOT_CONTENT:
-            continue
-        if path.stem in _OWN_FILES if len(path.parts) == 1 else not {"drafts", "_drafts"} & set(path.parts):
-            chosen.append(name)
-    return sorted(chosen, key=lambda name: ("/" in name, name))
+    return sorted(filter(_is_content, names), key=lambda name: ("/" in name, name))
+
+
+def stray_files(names: Iterable[str]) -> list[str]:
+    """Text files that the owner may expect to be read, and that are not."""
+    paths = ((name, PurePosixPath(name.lower())) for name in names if not _is_content(name))
+    return [
+        name
+        for name, path in paths
+        if path.suffix in (*SUFFIXES, ".mdx", ".txt") and path.stem not in NOT_CONTENT and not _in_drafts(path)
+    ]
 
 
 def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> Portfolio:
     """What one file of a native folder holds, given its text. Raises Unreadable."""
     text = tidy(text)
     page = split_page(text)
-    source = Source(file, root, day_order(text))
+    source = Source.of(text, file, root)
     folder, *below = file.relative_to(root).parts
     kind = "item" if below else file.stem.lower()
     fields = Fields(_respelled(page.table, kind, source))
@@ -54,7 +58,13 @@ def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> 
         _check_version(fields)
     if is_draft(fields) and not drafts:
         return Portfolio()
-    prose = parse_markdown(page.body, page.body_line)
+    body = strip_templates(page.body)
+    if body != page.body:
+        source.warn(
+            "template syntax such as {{ ... }} is left out. Write the text itself.",
+            page.body_line + os.path.commonprefix((body, page.body)).count("\n"),
+        )
+    prose = parse_markdown(body, page.body_line)
     if kind == PROFILE:
         part = _profile(fields, prose, source)
     elif kind == SKILLS:
@@ -75,6 +85,17 @@ def section_of_folder(folder: str) -> str:
     """A folder is a section under its own name, but for other spellings of the three that have rules."""
     name = one_line(folder.replace("_", " ").replace("-", " ")).lower() or "other"
     return known_section(name) or name if name in _ONE_OF else name
+
+
+def _is_content(name: str) -> bool:
+    path = PurePosixPath(name.lower())
+    if path.suffix not in SUFFIXES:
+        return False
+    return path.stem != "readme" and not _in_drafts(path) if "/" in name else path.stem in _OWN_FILES
+
+
+def _in_drafts(path: PurePosixPath) -> bool:
+    return "drafts" in path.parts or "_drafts" in path.parts
 
 
 def _profile(fields: Fields, prose: Prose, source: Source) -> Portfolio:

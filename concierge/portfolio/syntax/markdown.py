@@ -30,7 +30,7 @@ class Line:
     kind: BlockKind
     rows: tuple[str, ...]  # as they were broken in the source
     number: int
-    level: int = 0  # of a heading
+    level: int = 0  # of a heading, or the depth of a bullet
     bold: bool = False  # it opens in bold
 
     @property
@@ -72,7 +72,14 @@ def parse_markdown(text: str, first_line: int = 1) -> Prose:
             cells.append(_inline(prose, token, number))
         elif token.type == "inline":
             kind = BlockKind.HEADING if level else BlockKind.BULLET if depth else BlockKind.PARAGRAPH
-            _add(prose, kind, _inline(prose, token, number), number, level, token.content.startswith(("**", "__")))
+            _add(
+                prose,
+                kind,
+                _inline(prose, token, number),
+                number,
+                level or depth,
+                token.content.startswith(("**", "__")),
+            )
     return prose
 
 

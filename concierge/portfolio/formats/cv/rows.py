@@ -1,0 +1,76 @@
+"""What PDF, DOCX and Markdown have in common: rows of text with a little styling."""
+
+import re
+from dataclasses import dataclass, field
+
+from concierge.portfolio.date_parser import find_period
+from concierge.portfolio.model import BlockKind, Link
+from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+
+BULLET = re.compile(r"(?:[•▪◦●○■□‣∙·➢➤►▸✓❖\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
+_BODY_SIZE = 10
+_WRAPPED_LENGTH = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    text: str  # a tab stands between pieces that are set apart, such as a title and its dates
+    size: float = _BODY_SIZE
+    bold: bool = False  # it opens in bold
+    depth: int = 0  # of a bullet
+    line: int | None = None
+
+    @property
+    def flat(self) -> str:
+        return self.text.replace("\t", " | ")
+
+
+@dataclass(slots=True)
+class Document:
+    rows: list[Row] = field(default_factory=list)
+    sidebar: list[Row] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)  # behind the text near the top
+
+
+def typed_row(text: str, size: float = _BODY_SIZE, bold: bool = False, depth: int = 0, line: int | None = None) -> Row:
+    """A row in which a bullet may have been typed as a character."""
+    if marker := BULLET.match(text):
+        return Row(text[marker.end() :], size, bold, depth or 1, line)
+    return Row(text, size, bold, depth, line)
+
+
+def markdown_document(text: str, first_line: int = 1) -> Document:
+    text = re.sub(r"(?m)^(?![:#*\s])([^\n]{1,100})\n(?=\n?[:~] +\S)", r"###### \1\n", text)  # a definition's term
+    text = re.sub(r"(?m)^[:~] +", "", text)
+    prose = parse_markdown(
+        re.sub(r"(?m)(?<=\S)(?: {3,}|\t+| ?\\hfill ?)(?=\S)(?<![-*+.] {3})", " | ", text), first_line
+    )
+    return Document(list(_rows(prose)), links=prose.links[:12])
+
+
+def _rows(prose: Prose) -> list[Row]:
+    rows = []
+    for line in prose.lines:
+        if line.kind is BlockKind.HEADING:
+            rows.append(Row(line.text, _BODY_SIZE + 7 - line.level, True, line=line.number))
+            continue
+        in_table = line.kind is BlockKind.BULLET and not line.level
+        for number, text in enumerate(_unwrapped(line.rows)):
+            depth = line.level + bool(number and line.level)
+            text = text.replace(" | ", "\t") if in_table else text
+            rows.append(Row(text, bold=line.bold and not number, depth=depth, line=line.number + number))
+    return rows
+
+
+def _unwrapped(pieces: tuple[str, ...]) -> list[str]:
+    """A line break is kept where someone meant it, as between a title and its dates."""
+    rows, previous = [pieces[0]], pieces[0]
+    for piece in pieces[1:]:
+        full = len(previous) >= _WRAPPED_LENGTH and "|" not in previous and "@" not in previous + piece
+        runs_on = piece[0].islower() and not re.match(r"\S*[@/]|\S+\.\w", piece) and "@" not in previous
+        if runs_on or (full and not re.match(r"[\w ]{2,25}:", piece) and find_period(piece) != (0, len(piece))):
+            rows[-1] += f" {piece}"
+        else:
+            rows.append(piece)
+        previous = piece
+    return rows

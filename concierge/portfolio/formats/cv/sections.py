@@ -1,0 +1,164 @@
+"""A whole CV from its rows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section_items
+from concierge.portfolio.formats.cv.header import name_in, read_header
+from concierge.portfolio.formats.cv.heads import cut_dates
+from concierge.portfolio.formats.cv.rows import Document, Row
+from concierge.portfolio.lexicon import rank_as_title
+from concierge.portfolio.links import EMAIL
+from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
+from concierge.portfolio.person import faq_from, skills_from
+from concierge.portfolio.privacy import public_blocks
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.markdown import Line
+from concierge.portfolio.vocabulary import (
+    FAQ,
+    INTERESTS,
+    LANGUAGES,
+    PERSONAL,
+    PROFILE,
+    REFERENCES,
+    SKILLS,
+    section_name,
+    section_of_heading,
+)
+
+Style: TypeAlias = tuple[float, bool, bool]  # size, bold, capitals
+_HEADER_ROWS = 12
+
+
+@dataclass(slots=True)
+class _Section:
+    name: str
+    heading: str
+    rows: list[Row] = field(default_factory=list)
+
+
+def read_cv(document: Document, source: Source) -> list[Portfolio]:
+    rows = document.rows
+    name_row = _name_row(rows)
+    sections = _sections(rows, name_row) + _sections(document.sidebar, None)
+    header = [row for section in sections if section.name == PERSONAL for row in section.rows]
+    parts = []
+    if len(sections[0].rows) > _HEADER_ROWS * 2 or all(section.name == PERSONAL for section in sections):
+        cut = next((number for number, row in enumerate(header) if row.depth or cut_dates(row.text)[1]), _HEADER_ROWS)
+        parts.append(Portfolio(items=tuple(loose_text(header[cut:], "CV", source))))
+        header = header[:cut]
+    last = next((section for section in reversed(sections) if section.rows), sections[0])
+    if last.name not in (PERSONAL, REFERENCES) and not any(EMAIL.search(row.text) for row in header):
+        header += _cut_footer(last.rows)
+    profile = read_header(header, name_in(name_row) if name_row else "", document.links, source)
+    parts += [read_section(each.rows, each.name, each.heading, source) for each in sections if each.name != PERSONAL]
+    return [Portfolio(profile), *parts]
+
+
+def read_section(rows: Sequence[Row], section: str, heading: str, source: Source) -> Portfolio:
+    if not rows:
+        return Portfolio()
+    if section == PROFILE:
+        return Portfolio(Profile(body=public_blocks(prose_of(rows).blocks, source)))
+    if section == PERSONAL:
+        return Portfolio(read_header(rows, "", (), source))
+    if section == FAQ:
+        kinds = (BlockKind.HEADING if row.text.endswith("?") else BlockKind.PARAGRAPH for row in rows)
+        return Portfolio(
+            faq=faq_from(
+                (Line(kind, (row.flat,), row.line or 1) for kind, row in zip(kinds, rows, strict=True)), source
+            )
+        )
+    if section in (SKILLS, LANGUAGES, INTERESTS):
+        blocks = public_blocks((_skill_block(row, section) for row in rows), source)
+        return Portfolio(skills=skills_from(blocks, section.capitalize()))
+    return Portfolio(items=tuple(section_items(rows, section, heading, source)))
+
+
+def _skill_block(row: Row, section: str) -> Block:
+    label, *cells = row.text.split("\t")
+    text = row.flat
+    if section == LANGUAGES and "," not in text and len(cells := text.replace(" | ", ": ").split(": ")) == 2:
+        return Block(BlockKind.BULLET, f"{cells[0]} ({cells[1]})")
+    if section == SKILLS and len(cells) == 1 and (row.bold or "," in cells[0]):
+        text = f"{label.rstrip(':')}: {cells[0]}"
+    elif section == SKILLS and not row.depth and (text.endswith(":") or (row.bold and not {":", ",", "|"} & set(text))):
+        return Block(BlockKind.HEADING, text)
+    return Block(BlockKind.BULLET if row.depth else BlockKind.PARAGRAPH, text)
+
+
+def _name_row(rows: Sequence[Row]) -> Row | None:
+    """The largest row that could be a name, among those above the first heading or larger than it."""
+    first = next((number for number, row in enumerate(rows) if _names_section(row)), len(rows))
+    larger = [row for row in rows[first:] if row.size > rows[first].size]
+    candidates = [row for row in (*rows[: min(first, 5)], *larger) if name_in(row)]
+    named = [row for row in candidates if row is candidates[0] or rank_as_title(name_in(row)) == 0]
+    return max(named, key=lambda row: (row.size, rank_as_title(name_in(row)) == 0), default=None)
+
+
+def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
+    known = Counter(
+        style for style, _ in {(_style(row), section_of_heading(row.text)) for row in rows if _names_section(row)}
+    )
+    style = max(known, key=lambda each: (known[each] + (each[1] or each[2]), each), default=None)
+    sizes = Counter[float]()
+    for row in rows:
+        sizes[row.size] += 0 if row.bold else len(row.text)
+    body_size = max(sizes, key=lambda size: (sizes[size], -size), default=0)
+    # If entries are set like headings, only a heading's words can tell it from one.
+    stands_out = (
+        style is not None
+        and style[0] > body_size + 0.5
+        and not any(_style(row) == style and cut_dates(row.text)[1] for row in rows)
+    )
+    sections = [_Section(PERSONAL, "")]
+    for row in rows:
+        if row is name_row and sections[-1].name != PERSONAL:
+            sections.append(_Section(PERSONAL, ""))
+        if row is not name_row and style and _is_heading(row, style, stands_out, len(sections) == 1):
+            heading = row.text.rstrip(":")
+            sections.append(_Section(section_name(heading), heading.capitalize() if heading.isupper() else heading))
+        else:
+            sections[-1].rows.append(row)
+    return sections
+
+
+def _is_heading(row: Row, style: Style, stands_out: bool, in_header: bool) -> bool:
+    size, bold, capitals = own = _style(row)
+    if _names_section(row):
+        return (
+            own == style
+            or size > style[0]
+            or (size == style[0] and bold >= style[1] and capitals >= style[2])
+            or (capitals and style[2])
+        )
+    if not stands_out or (size, bold) != style[:2] or capitals < style[2] or row.depth or "\t" in row.text:
+        return False
+    return len(row.text.split()) <= 8 and not (in_header and (rank_as_title(row.text) > 0 or "@" in row.text))
+
+
+def _names_section(row: Row) -> bool:
+    return (
+        not row.depth
+        and "\t" not in row.text
+        and "," not in row.text[-1:]
+        and not row.text[0].islower() | row.text.endswith(".")
+        and bool(section_of_heading(row.text))
+        and ": " not in row.text
+    )
+
+
+def _style(row: Row) -> Style:
+    return row.size, row.bold, row.text.isupper()
+
+
+def _cut_footer(rows: list[Row]) -> list[Row]:
+    """Some CVs sign off with the contact details."""
+    for number in range(max(0, len(rows) - 3), len(rows)):
+        if EMAIL.match(rows[number].text) and not rows[number].depth:
+            footer = rows[number:]
+            del rows[number:]
+            return footer
+    return []

@@ -1,0 +1,84 @@
+"""What kind of portfolio a path holds: which files to read, how, and how their parts fit together."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from concierge.events import UserError
+from concierge.portfolio.formats import document, native
+from concierge.portfolio.formats.linkedin import is_export_file
+from concierge.portfolio.formats.site import read_site_file
+from concierge.portfolio.formats.site_map import is_site, place_of, site_files
+from concierge.portfolio.model import Portfolio, Problem
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.text import read_text
+from concierge.portfolio.twins import merge_twins
+from concierge.portfolio.vocabulary import known_section
+
+_MOST_DOCUMENTS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    files: list[str]
+    read: Callable[[Path, Path], list[Portfolio]]  # a file and the root, to the file's parts
+    combine: Callable[[dict[Path, Portfolio]], list[Portfolio]] = lambda parts: list(parts.values())
+    is_native: bool = False
+
+
+def layout_of_file(file: Path) -> Layout:
+    return Layout([file.name], document.read_document)
+
+
+def layout_of_folder(root: Path, names: Collection[str]) -> Layout:
+    own = native.content_files(names)
+    as_native = Layout(own, _read_native, is_native=True)
+    if any(name.lower().startswith("profile.") for name in own) and "_config.yml" not in names:
+        return as_native
+    if export := sorted(filter(is_export_file, names)):
+        if {"profile.csv", "positions.csv"} & {PurePosixPath(name).name.lower() for name in export}:
+            return Layout(export, document.read_document)
+    if is_site(names) and (pages := site_files(names)):
+        return Layout(pages, _read_site_file, lambda parts: merge_twins(list(parts.values())))
+    if any("/" not in name or known_section(name.split("/")[0]) for name in own):
+        return as_native
+    documents = [name for name in names if _is_document(name)]
+    if len(documents) > _MOST_DOCUMENTS and not own:
+        raise UserError(f"{root} holds {len(documents)} documents and no profile.md. Choose the file of your CV.")
+    if documents and (not own or any("/" not in name for name in documents)):
+        documents.sort(key=lambda name: (document.SUFFIXES.index(PurePosixPath(name).suffix.lower()), name))
+        return Layout(documents[:_MOST_DOCUMENTS], document.read_document, _one_cv)
+    if own:
+        return as_native
+    raise UserError(
+        f"{root} holds no portfolio. Choose a folder with a profile.md, a site, a LinkedIn export or a CV file, "
+        "or start one with: concierge init FOLDER"
+    )
+
+
+def _is_document(name: str) -> bool:
+    path = PurePosixPath(name.lower())
+    return path.suffix in document.SUFFIXES and path.stem not in native.NOT_CONTENT and len(path.parts) <= 2
+
+
+def _read_native(file: Path, root: Path) -> list[Portfolio]:
+    return [native.parse_native(read_text(file), file, root)]
+
+
+def _read_site_file(file: Path, root: Path) -> list[Portfolio]:
+    text, place = read_text(file), place_of(file.relative_to(root).as_posix())
+    source = Source.of(text, file, root)
+    return [*(read_site_file(text, place, source) if place else ()), source.report()]
+
+
+def _one_cv(parts: dict[Path, Portfolio]) -> list[Portfolio]:
+    """A folder of CVs holds copies of one, or several people's."""
+    cvs = {file: part for file, part in parts.items() if part.items or part.skills}
+    if len({part.profile.name.casefold() for part in cvs.values()} - {""}) > 1:
+        files = ", ".join(str(file) for file in cvs)
+        raise UserError(f"These CVs are of different people, so choose one file: {files}.")
+    if not cvs:
+        return list(parts.values())
+    chosen = max(cvs, key=lambda file: bool(cvs[file].profile.name))
+    message = f"this file is not used, because {chosen.name} is. To use it instead, choose the file itself."
+    return [cvs[chosen], Portfolio(problems=tuple(Problem(file, None, message) for file in parts if file != chosen))]

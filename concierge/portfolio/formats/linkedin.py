@@ -1,0 +1,113 @@
+"""A LinkedIn data export. Only the files and columns named here are ever read."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from concierge.portfolio.fields import Fields
+from concierge.portfolio.formats.records import read_entries
+from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.model import Portfolio, Problem
+from concierge.portfolio.person import profile_from
+from concierge.portfolio.privacy import note_private_keys
+from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.archive import unzip
+from concierge.portfolio.syntax.data import Table
+from concierge.portfolio.syntax.text import decode
+from concierge.portfolio.vocabulary import PROFILE, REFERENCES, key_form
+
+# Each file's section and columns. "column:key" gives a column the key that it stands for.
+_ALLOWED = {
+    "profile": (PROFILE, "firstname lastname headline summary geolocation websites"),
+    "positions": ("experience", "companyname title description location startedon finishedon"),
+    "education": ("education", "schoolname startdate enddate notes degreename activities"),
+    "projects": ("projects", "title description url startedon finishedon"),
+    "publications": ("publications", "name publishedon description publisher url"),
+    "certifications": ("certifications", "name url authority startedon:date"),
+    "honors": ("awards", "title description issuedon"),
+    "patents": ("patents", "title description issuer url issuedon"),
+    "courses": ("courses", "name"),
+    "organizations": ("memberships", "name description position startedon finishedon"),
+    "volunteering": ("volunteering", "companyname role cause description startedon finishedon"),
+    "skills": ("skills", "name"),
+    "languages": ("languages", "name proficiency"),
+    "recommendationsreceived": (REFERENCES, "firstname lastname company jobtitle:role text status"),
+}
+
+
+def is_export_file(name: str) -> bool:
+    path = PurePosixPath(name)
+    return (
+        path.suffix.lower() == ".csv"
+        and key_form(path.stem) in _ALLOWED
+        and len(path.parts) <= 2
+        and not path.name.startswith(".")
+    )
+
+
+def read_export_zip(data: bytes, source: Source) -> Iterator[Portfolio]:
+    members = unzip(data, is_export_file)
+    if not members:
+        raise Unreadable("this zip is not a LinkedIn export: it has no Profile.csv. Unzip it and choose the folder.")
+    for name, member in sorted(members.items()):
+        try:
+            yield from read_export_file(name, decode(member), source)
+        except Unreadable as error:
+            yield Portfolio(
+                problems=(Problem(source.file / PurePosixPath(name).name, error.line, str(error), unreadable=True),)
+            )
+
+
+def read_export_file(name: str, text: str, source: Source) -> Iterator[Portfolio]:
+    section, allowed = _ALLOWED[key_form(PurePosixPath(name).stem)]
+    keys = {column.split(":")[0]: column.split(":")[-1] for column in allowed.split()}
+    for line, row in _rows(text, set(keys)):
+        note_private_keys(Fields(Table({**row})), source)
+        table = Table({keys[column]: _with_line_breaks(value) for column, value in row.items() if column in keys})
+        table.lines = dict.fromkeys(table, line)
+        if section == PROFILE:
+            table["websites"] = list(
+                re.findall(r"(?:https?://|www\.)[^\s,\]]+|(?<=[A-Z]:)[\w-]+\.[^\s,\]]+", row.get("websites", ""))
+            )
+            yield Portfolio(profile_from(Fields(table), source))
+            return
+        if section == REFERENCES:
+            if row.get("status", "").upper() != "VISIBLE":
+                continue
+            table["name"] = f"{row.get('firstname', '')} {row.get('lastname', '')}"
+        yield from read_entries([table], section, section, source)
+
+
+def _rows(text: str, columns: set[str]) -> list[tuple[int, dict[str, str]]]:
+    """The header is the first row with a known column, since notes may stand above it."""
+    lines = text.splitlines(keepends=True)
+    for number, line in enumerate(lines[:20]):
+        delimiter = max(",;\t|", key=line.count)
+        if columns & {key_form(cell) for cell in line.split(delimiter)}:
+            reader = csv.reader(
+                io.StringIO("".join(lines[number:])), delimiter=delimiter, skipinitialspace=True, strict=True
+            )
+            try:
+                header = [key_form(cell) for cell in next(reader)]
+                rows = [(number + reader.line_num, row) for row in reader if any(map(str.strip, row))]
+            except csv.Error as error:
+                raise Unreadable(
+                    f"this is not valid CSV ({error}). Close the quote, or export it again.", number + reader.line_num
+                ) from error
+            return [
+                (at, dict(zip(header, map(str.strip, row), strict=False)))
+                for at, row in rows
+                if list(map(key_form, row)) != header
+            ]
+    if text.strip():
+        raise Unreadable("none of LinkedIn's column names is here. Use the file as LinkedIn exported it.", 1)
+    return []
+
+
+def _with_line_breaks(text: str) -> str:
+    """The export flattens a description's bullets onto one line."""
+    return (
+        re.sub(r"\s+(?=[•▪●] ?\S)| {2,}(?=[-*] )", "\n", text) if re.search(r"^[•▪●*-]|[.:\s]\s[•▪●*-]", text) else text
+    )

@@ -1,0 +1,132 @@
+"""Which of a site's files hold content, and of what kind. Folder and file names decide, never the theme."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import PurePosixPath
+
+from concierge.portfolio.formats.records import PERSON_KEYS
+from concierge.portfolio.syntax.data import DATA_SUFFIXES
+from concierge.portfolio.vocabulary import PERSONAL, PROFILE, key_form, known_section, section_name, section_of_heading
+
+PAGE_SUFFIXES = (".md", ".markdown", ".mdx", ".qmd", ".html")
+SCRIPT_SUFFIXES = (".js", ".mjs", ".cjs", ".ts")
+
+_MARKER = re.compile(
+    r"(?:_config\.\w+|(?:hugo|config)\.(?:toml|ya?ml)|(?:astro\.config|gatsby-config)\.\w+|_index\.md|about\.mdx?)$"
+    r"|(?:src/)?(?:content|_?data|_pages|_posts|_projects|config/_default)/|src/pages/"
+)
+_CONTENT_ROOTS = frozenset(("content", "contents", "collections"))
+_DATA_ROOTS = frozenset(("data", "json"))
+_PASSED_THROUGH = (
+    _CONTENT_ROOTS | _DATA_ROOTS | {"src", "pages", "sections", "home", "assets", "source", "en", "english", "default"}
+)
+_FURNITURE = frozenset(
+    """layouts includes sass templates archetypes components partials plugins scripts styles css js lib utils drafts tags
+    categories series static public i18n test tests docs examples admin legal privacy terms search slides images img
+    files uploads 404 readme license licence changelog contributing sitemap archive archives imprint""".split()
+)
+_CONFIGS = frozenset(
+    "config hugo params site siteconfig sitemetadata metadata gatsbyconfig consts constants settings".split()
+)
+_WHOLE_CVS = frozenset(("cv", "resume", "data", "portfolio", "content", "homepage"))
+_OWNERS = frozenset(("admin", "me", "default", "owner"))
+
+
+class Role(IntEnum):
+    """In the order in which files are believed about the owner."""
+
+    AUTHOR = 1
+    CV = 2
+    ABOUT = 3
+    HOME = 4
+    CONFIG = 5
+    LIST = 6  # a whole section in one file
+    ITEM = 7
+    BIBLIOGRAPHY = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    role: Role
+    section: str = ""
+    name: str = ""
+
+
+def is_site(names: Collection[str]) -> bool:
+    return any(_MARKER.match(name.lower()) for name in names)
+
+
+def site_files(names: Collection[str]) -> list[str]:
+    places = {name: place for name in names if (place := place_of(name)) and not _is_translation(name, names)}
+    authors = sorted(name for name, place in places.items() if place.role is Role.AUTHOR and place.name)
+    owner = next((places[name].name for name in authors if places[name].name in _OWNERS), None)
+    # Of several authors with none marked as the owner, any could be a guest.
+    guests = {name for name in authors if places[name].name != owner and len(authors) > 1}
+    return sorted(places.keys() - guests, key=lambda name: (places[name].role, name))
+
+
+def place_of(name: str) -> Place | None:
+    path = PurePosixPath(name)
+    suffix, stem = path.suffix.lower(), re.sub(r"\.[a-z]{2}$", "", path.stem)
+    forms = [key_form(part) for part in path.parts[:-1]]
+    if suffix == ".bib":
+        return None if path.stem == "cite" or {"posts", "assets", "blog"} & set(forms) else Place(Role.BIBLIOGRAPHY)
+    if (
+        key_form(stem) in _CONFIGS
+        and suffix in (*DATA_SUFFIXES, *SCRIPT_SUFFIXES)
+        and len(forms) <= 2
+        and "content" not in forms
+    ):
+        return Place(Role.CONFIG)
+    if suffix not in (*PAGE_SUFFIXES, *DATA_SUFFIXES):
+        return None
+    is_index = key_form(stem) == "index"
+    trail = [*path.parts[:-1], *([] if is_index else [stem])]
+    trail = [
+        part
+        for number, part in enumerate(trail)
+        if key_form(part) not in _PASSED_THROUGH or (number == len(forms) and key_form(part) != "home")
+    ]
+    if not trail:
+        return Place(Role.HOME) if len(forms) <= 2 and "assets" not in forms else None
+    top = key_form(trail[0])
+    if top in ("authors", "author") and len(trail) == 2:
+        return Place(Role.AUTHOR, name=key_form(trail[1]))
+    if top in _FURNITURE or any(key_form(part) in ("drafts", "readme") for part in trail):
+        return Place(Role.CV) if suffix == ".json" and key_form(stem) == "resume" else None
+    if len(trail) == 1:
+        return _single(trail[0], suffix, is_index and path.stem.startswith("_"))
+    if stem.startswith("_") or top == "config":
+        return None
+    section = next(filter(None, map(known_section, trail[:-1])), None)
+    if section in (PROFILE, PERSONAL) or top in _WHOLE_CVS - {"portfolio"}:
+        return (
+            _single(trail[-1], suffix, False)
+            if len(trail) == 2
+            else section and Place(Role.ITEM, section, trail[-1]) or None
+        )
+    in_collection = suffix in PAGE_SUFFIXES and (trail[0].startswith("_") or _CONTENT_ROOTS & set(forms))
+    if section or (in_collection and len(trail[0]) > 2):
+        return Place(Role.ITEM, section or section_name(trail[0]), trail[-1])
+    return None
+
+
+def _single(name: str, suffix: str, is_listing: bool) -> Place | None:
+    """A page or data file that stands by itself."""
+    form, section = key_form(name), section_of_heading(name)
+    if form in ("social", "socials", "links") or (form in PERSON_KEYS and suffix in DATA_SUFFIXES):
+        return Place(Role.AUTHOR) if suffix in DATA_SUFFIXES else None
+    if form in ("cv", "resume") or (form in _WHOLE_CVS and suffix in DATA_SUFFIXES and not section):
+        return Place(Role.CV)
+    if section == PROFILE:
+        return Place(Role.ABOUT)
+    if section == PERSONAL or form == "hero" or (section and is_listing):
+        return Place(Role.HOME, section or PROFILE)
+    return Place(Role.LIST, section, name) if section and name != "profiles" else None
+
+
+def _is_translation(name: str, names: Collection[str]) -> bool:
+    found = re.fullmatch(r"(.+)\.(?!en)[a-z]{2}(\.\w+)", name)
+    return bool(found and (found[1] + found[2] in names or f"{found[1]}.en{found[2]}" in names))

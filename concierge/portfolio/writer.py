@@ -1,0 +1,131 @@
+"""Writing a portfolio out as a native folder that reads back the same."""
+
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import yaml
+
+from concierge.events import UserError
+from concierge.portfolio.dates import PartialDate
+from concierge.portfolio.formats.native import FORMAT_VERSION
+from concierge.portfolio.model import Block, BlockKind, Item, Link, Portfolio, Profile, SkillGroup
+from concierge.portfolio.person import skills_from
+from concierge.portfolio.syntax.text import slug
+
+_MARKUP = re.compile(r"[\\`*\[\]<{|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=:•▪◦●‣-]|#$")
+_PREFIXES = {BlockKind.PARAGRAPH: "", BlockKind.BULLET: "- ", BlockKind.HEADING: "## "}
+
+
+def write_folder(portfolio: Portfolio, folder: Path) -> None:
+    """Pictures are copied in. Raises UserError unless the folder is new or empty."""
+    pictures = _picture_names(portfolio)
+    files = {"profile.md": _profile(portfolio.profile, pictures)}
+    if portfolio.skills:
+        files["skills.md"] = _markdown(block for group in portfolio.skills for block in _skill_blocks(group))
+    if portfolio.faq:
+        files["faq.md"] = "\n".join(
+            f"## {_escaped(each.question)}\n{_escaped(each.answer)}\n" for each in portfolio.faq
+        )
+    for item in portfolio.items:
+        # A README is never read as an item.
+        files[f"{item.id}/index.md" if item.id.endswith("/readme") else f"{item.id}.md"] = _item(item, pictures)
+    create_folder(folder, {**files, **{name: picture for picture, name in pictures.items()}})
+
+
+def create_folder(folder: Path, files: Mapping[str, str | Path]) -> None:
+    """Write texts and copy files, out of sight at first, so that a failure leaves nothing half made."""
+    folder = folder.expanduser()
+    try:
+        if folder.exists() and (not folder.is_dir() or any(each.name != ".DS_Store" for each in folder.iterdir())):
+            raise UserError(
+                f"{folder} is already there and is not an empty folder. Nothing is overwritten: choose a new name."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as staging:
+            for name, content in files.items():
+                file = Path(staging, name)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, Path):
+                    shutil.copyfile(content, file)
+                else:
+                    file.write_text(content, encoding="utf-8")
+            for made in list(Path(staging).iterdir()):
+                made.rename(folder / made.name)
+    except OSError as error:
+        raise UserError(f"{folder} could not be written ({error.strerror}). Choose another place.") from error
+
+
+def _picture_names(portfolio: Portfolio) -> dict[Path, str]:
+    names: dict[Path, str] = {}
+    taken: set[str] = set()
+    for picture in (portfolio.profile.photo, *(image for item in portfolio.items for image in item.images)):
+        if picture and picture not in names:
+            stem, suffix = slug(picture.stem) or "picture", f".{slug(picture.suffix) or 'png'}"
+            name = stem + suffix if stem + suffix not in taken else f"{stem}_{len(names)}{suffix}"
+            taken.add(name)
+            names[picture] = f"images/{name}"
+    return names
+
+
+def _profile(profile: Profile, pictures: Mapping[Path, str]) -> str:
+    fields = {key: getattr(profile, key) for key in ("name", "headline", "pronouns", "location", "email", "phone")}
+    photo = profile.photo and pictures[profile.photo]
+    return _page({"version": FORMAT_VERSION, **fields, "photo": photo, "links": _links(profile.links)}, profile.body)
+
+
+def _item(item: Item, pictures: Mapping[Path, str]) -> str:
+    fields = {
+        "title": item.title,
+        "organisation": item.organisation,
+        "start" if item.end or item.ongoing else "date": _date(item.start),
+        "end": "present" if item.ongoing else _date(item.end),
+        "location": item.location,
+        "tags": list(item.tags),
+        "image": [pictures[image] for image in item.images],
+        "link": _links(item.links),
+        "featured": item.featured,
+    }
+    return _page(fields, item.body)
+
+
+def _date(when: PartialDate | None) -> str | int | None:
+    if when is None or when.month is None:
+        return when and when.year
+    return f"1 January {when.year}" if (when.month, when.day) == (1, 1) else str(when)  # 2020-01-01 reads as 2020
+
+
+def _links(links: Iterable[Link]) -> list[dict[str, str]]:
+    return [{"label": link.label, "url": link.url} for link in links]
+
+
+def _skill_blocks(group: SkillGroup) -> list[Block]:
+    """A skill that would be taken for a list or a label goes in quotes."""
+    heading = Block(BlockKind.HEADING, group.name)
+    blocks = [heading]
+    for skill in group.skills:
+        stays_whole = skills_from((heading, Block(BlockKind.BULLET, skill))) == (SkillGroup(group.name, (skill,)),)
+        blocks.append(Block(BlockKind.BULLET, skill if stays_whole else f'"{skill}"'))
+    return blocks
+
+
+def _page(fields: Mapping[str, object], body: Iterable[Block]) -> str:
+    given = {key: value for key, value in fields.items() if value}
+    return f"---\n{yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=sys.maxsize)}---\n{_markdown(body)}"
+
+
+def _markdown(blocks: Iterable[Block]) -> str:
+    text, previous = "", None
+    for block in blocks:
+        apart = previous is not None and not (previous is block.kind is BlockKind.BULLET)
+        text += "\n" * apart + _PREFIXES[block.kind] + _escaped(block.text) + "\n"
+        previous = block.kind
+    return text
+
+
+def _escaped(text: str) -> str:
+    text = _MARKUP.sub(lambda mark: f"\\{mark[0]}" if mark[0].isascii() else f"&#{ord(mark[0])};", text)
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", text)
