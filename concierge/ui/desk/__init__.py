@@ -1,0 +1,1 @@
+"""The owner's desk: one small view model for each of its pages."""

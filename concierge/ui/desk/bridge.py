@@ -1,0 +1,109 @@
+"""The desk as the window sees it: its pages, and the ways in and out."""
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from concierge import paths
+from concierge.commands import Commands
+from concierge.events import Event
+from concierge.records.inbox import Inbox
+from concierge.records.turns import TurnLog
+from concierge.settings import Settings
+from concierge.ui.desk.content import ContentPage
+from concierge.ui.desk.editor import Editor
+from concierge.ui.desk.lock import Lock
+from concierge.ui.desk.messages import MessagesPage
+from concierge.ui.desk.notices import Notices
+from concierge.ui.desk.page import Page, Toast
+from concierge.ui.desk.portfolio import PortfolioPage
+from concierge.ui.desk.questions import QuestionsPage
+from concierge.ui.desk.settings import SettingsPage
+from concierge.ui.desk.trial import Trial
+from concierge.ui.published import Published
+
+
+class DeskBridge(Published):
+    closeRequested = Signal()
+    kioskRequested = Signal()
+    _noticed = Signal(object)  # by the records, on a page's thread
+
+    def __init__(self, commands: Commands, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._commands = commands
+        self._toast = toast = Toast(self)
+        self._noticed.connect(self.handle, Qt.ConnectionType.QueuedConnection)
+        log, inbox = TurnLog(self._noticed.emit), Inbox(self._noticed.emit)
+        preferences = SettingsPage(commands, settings, toast)
+        self._editor = Editor(commands, toast)
+        self._trial = Trial(commands, toast)
+        self._portfolio = PortfolioPage(preferences, toast)
+        self._content = ContentPage(commands, self._editor, toast)
+        self._questions = QuestionsPage(commands, log, inbox, self._portfolio, toast)
+        self._messages = MessagesPage(inbox, toast)
+        self._parts: dict[str, Page] = {
+            "portfolio": self._portfolio,
+            "editor": self._editor,
+            "content": self._content,
+            "questions": self._questions,
+            "messages": self._messages,
+            "settings": preferences,
+            "lock": Lock(toast),
+            "trial": self._trial,
+            "notices": Notices(toast),
+        }
+        self._portfolio.started.connect(lambda: self._turn_to("content"))
+        self._questions.erased.connect(self._messages.count)
+        self.publish(
+            page="portfolio", documents=paths.documents_folder().absolute().as_uri(), toast=toast, **self._parts
+        )
+
+    @Slot(object)
+    def handle(self, event: Event) -> None:
+        for part in self._parts.values():
+            part.handle(event)
+
+    def open(self, page: str = "") -> None:
+        self._commands.set_owner_present(True)
+        self._questions.shown()  # these two for the counts on their tabs
+        self._messages.count()
+        self._parts["lock"].shown()
+        unsaved = self._editor.draft and self._editor.draft.edits  # the window closed the desk on an absent owner
+        self._turn_to("content" if unsaved else page or "portfolio")
+
+    def close(self) -> None:
+        self._trial.end()
+        self._editor.keepEditing()
+        self._toast.dismiss()
+        self._commands.set_owner_present(False)
+
+    def shutdown(self) -> None:
+        for part in self._parts.values():
+            part.shutdown()
+
+    @Slot(str)
+    def turnTo(self, page: str) -> None:
+        self._editor.unless_unsaved(lambda: self._turn_to(page))
+
+    @Slot(str)
+    def adopt(self, url: str) -> None:
+        def consider() -> None:
+            self._turn_to("portfolio")
+            self._portfolio.consider(url)
+
+        self._editor.unless_unsaved(consider)
+
+    @Slot(str)
+    def mend(self, file: str) -> None:
+        self._turn_to("content")
+        self._content.select(file)
+
+    @Slot()
+    def leave(self) -> None:
+        self._editor.unless_unsaved(self.closeRequested.emit)
+
+    @Slot()
+    def startKiosk(self) -> None:
+        self._editor.unless_unsaved(self.kioskRequested.emit)
+
+    def _turn_to(self, page: str) -> None:
+        self.publish(page=page)
+        self._parts[page].shown()

@@ -1,0 +1,203 @@
+"""The form for one file, with its problems and a live preview of its card."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer, Signal, Slot
+
+from concierge.commands import Commands
+from concierge.desk import trash
+from concierge.desk.draft import HIDDEN, Draft, Preview
+from concierge.desk.files import ChangedOnDisk
+from concierge.desk.folder import add_picture
+from concierge.events import Event, UserError
+from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
+from concierge.portfolio.vocabulary import FAQ, PROFILE, SKILLS
+from concierge.ui.cards import item_card, profile_card, skills_card
+from concierge.ui.desk.page import Page, Toast
+from concierge.ui.desk.wording import local_path
+
+OWN_TITLES = {PROFILE: "Profile", SKILLS: "Skills", FAQ: "Questions and answers"}
+_BODIES = {  # the text area's label and hint
+    PROFILE: ("About you", "A few paragraphs, as you would say them."),
+    SKILLS: ("Your skills", "Start a group with ## and its name. Below it, list the skills with commas between them."),
+    FAQ: ("Your answers", "Start each question with ##, and write your answer below it."),
+    "item": ("What you did", "Start a line with - for a bullet. Names and figures make the best answers."),
+    "broken": ("The whole file", "Its top part cannot be shown as a form. Mend it here and save."),
+}
+_PAUSE_IN_TYPING = 150  # milliseconds
+
+
+class Editor(Page):
+    changed_files = Signal()
+
+    def __init__(self, commands: Commands, toast: Toast) -> None:
+        super().__init__(toast)
+        self._commands = commands
+        self._portfolio = Portfolio()
+        self._typed: dict[str, str] = {}  # shown as typed even once saved, so that the cursor stays put
+        self._saving = False
+        self._next: Callable[[], None] | None = None
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING)
+        self._typing.timeout.connect(self._preview)
+        self.publish(asking=False)
+        self.show_only(PROFILE)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, PortfolioChanged):
+            self._portfolio = event.portfolio
+            self.shown()
+
+    def shown(self) -> None:
+        """Follow the file on disk, as long as there is nothing here to lose."""
+        if (draft := self.draft) and not draft.edits and not draft.is_new:
+
+            def follow(fresh: Draft) -> None:
+                if self.draft is draft and fresh.file != draft.file:
+                    self.begin(fresh)
+
+            self.work(lambda: Draft.open(draft.root, draft.file.path), follow)
+
+    def show_only(self, what: Item | str) -> None:
+        """The card of something that cannot be edited where it is."""
+        self.draft: Draft | None = None
+        self.publish(file="", fields=[], values={}, problems={}, bodyLabel="", bodyHint="")
+        self.publish(dirty=False, clash="", isItem=False, isNew=False, canHide=False)
+        self._show_card(what, self._portfolio)
+
+    def begin(self, draft: Draft) -> None:
+        self._typed = {}
+        self.publish(problems={})
+        self._show(draft)
+        self._preview()
+
+    def unless_unsaved(self, action: Callable[[], None]) -> None:
+        """Do it now, or once the owner has saved or discarded their changes."""
+        if self.draft and self.draft.edits:
+            self._next = action
+            self.publish(asking=True)
+        else:
+            action()
+
+    @Slot(str, str)
+    def edit(self, name: str, text: str) -> None:
+        if self.draft and name in self.draft.values:
+            self._typed[name] = text
+            self._show(self.draft.edited(name, text))
+            self._typing.start()
+
+    @Slot(bool)
+    def setHidden(self, hidden: bool) -> None:
+        self.edit(HIDDEN, "true" if hidden else "")
+        self.save()
+
+    @Slot(str, str)
+    def addPicture(self, name: str, url: str) -> None:
+        if not (draft := self.draft):
+            return
+
+        def add(picture: str) -> None:
+            if self.draft and self.draft.file.path == draft.file.path:
+                others = self.draft.values[name].splitlines() if draft.section else []  # a profile has one photo
+                self.edit(name, "\n".join(dict.fromkeys([*others, picture])))
+
+        self.work(lambda: add_picture(draft.root, local_path(url)), add)
+
+    @Slot()
+    @Slot(bool)
+    def save(self, insist: bool = False) -> None:
+        self.publish(asking=False)
+        if (draft := self.draft) and draft.edits and not self._saving:
+            self._saving = True
+            self.work(lambda: draft.save(insist=insist), lambda saved: self._saved(draft, saved), self._not_saved)
+
+    @Slot()
+    def discard(self) -> None:
+        if self.draft:
+            self.begin(replace(self.draft, edits={}))
+            self.shown()
+        self._go_on()
+
+    @Slot()
+    def keepEditing(self) -> None:
+        self._next = None
+        self.publish(asking=False, clash="")
+
+    def delete(self, then: Callable[[trash.Deleted | None], None]) -> None:
+        if (draft := self.draft) is None:
+            return
+
+        def deleted(file: trash.Deleted | None) -> None:
+            self.draft = None
+            then(file)
+
+        self.work(lambda: None if draft.is_new else trash.delete(draft.root, draft.file.path), deleted)
+
+    def _saved(self, sent: Draft, saved: Draft) -> None:
+        self._saving = False
+        if self.draft and self.draft.file == sent.file:
+            for name, text in self.draft.values.items():  # typed while the disk was busy
+                saved = saved.edited(name, text) if text != sent.values[name] else saved
+            self._show(saved)
+            self._preview()
+        self.toast.tell("Saved.")
+        self._commands.reload_content()
+        self.changed_files.emit()
+        self._go_on()
+
+    def _not_saved(self, error: UserError) -> None:
+        self._saving = False
+        self.keepEditing()
+        if isinstance(error, ChangedOnDisk):
+            self.publish(clash=str(error))
+        else:
+            self.toast.fail(error)
+
+    def _go_on(self) -> None:
+        action = self._next
+        self.keepEditing()
+        if action:
+            action()
+
+    def _show(self, draft: Draft) -> None:
+        self.draft = draft
+        label, hint = _BODIES[_kind(draft) if draft.page else "broken"]
+        fields = [
+            {"name": each.name, "label": each.label, "hint": each.hint, "kind": each.kind.value, "short": each.short}
+            for each in draft.fields
+        ]
+        self.publish(values=draft.values | self._typed, fields=fields, bodyLabel=label, bodyHint=hint)
+        self.publish(file=str(draft.file.path), dirty=bool(draft.edits), isItem=bool(draft.section), isNew=draft.is_new)
+        self.publish(canHide=bool(draft.page) and not draft.is_new and bool(draft.section or draft.values[HIDDEN]))
+
+    def _preview(self) -> None:
+        if draft := self.draft:
+            self.work(draft.preview, lambda preview: self._previewed(draft, preview))
+
+    def _previewed(self, draft: Draft, preview: Preview) -> None:
+        if draft is not self.draft:
+            return
+        part, kind = preview.part, _kind(draft)
+        untouched = draft.is_new and not draft.edits
+        self.publish(problems={} if untouched else dict(preview.problems))
+        if kind in OWN_TITLES:  # the files of the profile, the skills and the FAQ are named for their fields
+            self._show_card(kind, replace(self._portfolio, **{kind: getattr(part, kind)}))
+            return
+        item = next(iter(part.items), Item("", draft.section, "New" if draft.is_new else draft.file.path.name))
+        others = [each for each in self._portfolio.items if each.file != draft.file.path]
+        self._show_card(item, replace(self._portfolio, items=(item, *others)))
+
+    def _show_card(self, what: Item | str, portfolio: Portfolio) -> None:
+        card: Mapping[str, object]
+        if isinstance(what, Item):
+            panel, title, card = "item", what.title, item_card(what, portfolio)
+        elif what == SKILLS:
+            panel, title, card = SKILLS, OWN_TITLES[what], skills_card(portfolio)
+        else:
+            shown = replace(portfolio, profile=replace(portfolio.profile, body=())) if what == FAQ else portfolio
+            panel, title, card = PROFILE, OWN_TITLES[what], profile_card(shown)
+        self.publish(title=title, preview={"panel": panel, "card": card})
+
+
+def _kind(draft: Draft) -> str:
+    return "item" if draft.section else draft.file.path.stem.lower()

@@ -1,0 +1,151 @@
+"""The Portfolio page: which one is in use, what is wrong with it, and choosing another."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QUrl, Signal, Slot
+from PySide6.QtGui import QDesktopServices
+
+from concierge.desk import adoption
+from concierge.events import Event, UserError
+from concierge.portfolio.model import Portfolio, PortfolioChanged
+from concierge.ui.cards import Card, dotted, section_title, tile
+from concierge.ui.desk.page import Page, Toast
+from concierge.ui.desk.settings import SettingsPage
+from concierge.ui.desk.wording import counted, local_path, place
+
+_MOST_NAMED = 12  # items of one section
+_MOST_PROBLEMS = 30
+
+
+class PortfolioPage(Page):
+    started = Signal()  # a blank portfolio waits to be filled
+
+    def __init__(self, settings: SettingsPage, toast: Toast) -> None:
+        super().__init__(toast)
+        self._settings = settings
+        self._path: Path | None = None
+        self._candidate: Path | None = None
+        self.publish(current=None, problemCount=0, isSample=False, editable=False, copying=False)
+        self.cancel()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, PortfolioChanged):
+            path = self._path = event.path
+            self.publish(current=_summary(event.portfolio, path), isSample=adoption.is_sample(path))
+            self.publish(problemCount=len(event.portfolio.problems))
+            self.work(lambda: adoption.is_editable(path), lambda editable: self.publish(editable=editable))
+
+    @Slot(str)
+    def consider(self, url: str) -> None:
+        """Read it and show what was found. Nothing changes until the owner accepts."""
+        self.cancel()
+        try:
+            path = self._candidate = local_path(url)
+        except UserError as error:
+            self.publish(refusal=str(error))
+            return
+
+        def show(**outcome: object) -> None:
+            if self._candidate is path:
+                self.publish(reading="", **outcome)
+
+        self.publish(reading=path.name)
+        self.work(
+            lambda: _summary(adoption.read_candidate(path), path),
+            lambda summary: show(candidate=summary),
+            lambda error: show(refusal=str(error)),
+        )
+
+    @Slot()
+    def cancel(self) -> None:
+        self._candidate = None
+        self.publish(candidate=None, reading="", refusal="")
+
+    @Slot()
+    def accept(self) -> None:
+        if path := self._candidate:
+            self.cancel()
+            self._use(path, lambda: self.toast.tell(f"Visitors now see {path.name}."))
+
+    @Slot(str)
+    def startBlank(self, name: str) -> None:
+        self.work(lambda: adoption.blank_portfolio(name), lambda folder: self._use(folder, self.started.emit))
+
+    @Slot()
+    def useSample(self) -> None:
+        before = self._path
+        undo = (lambda: self._use(before, self.toast.dismiss)) if before else None
+        self._settings.change({"content": ""}, lambda: self.toast.tell("Visitors now see the sample.", undo))
+
+    @Slot()
+    def openFolder(self) -> None:
+        if self._path:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(self._path if self._path.is_dir() else self._path.parent))
+
+    @Slot()
+    def makeEditable(self) -> None:
+        self.with_editable_folder(lambda folder: self.toast.tell(f"Your copy is in {place(folder)}."), self.toast.fail)
+
+    def with_editable_folder(self, then: Callable[[Path], None], failed: Callable[[UserError], None]) -> None:
+        """The portfolio's own folder if it may be written to; else a new copy, which is used from now on."""
+        if (path := self._path) is None:
+            failed(UserError("The portfolio is still being read. Try again in a moment."))
+            return
+
+        def use(folder: Path) -> None:
+            self.publish(copying=False)
+            if folder == path:
+                then(folder)
+            else:
+                self._use(folder, lambda: then(folder))
+
+        def give_up(error: UserError) -> None:
+            self.publish(copying=False)
+            failed(error)
+
+        self.publish(copying=True)
+        self.work(lambda: path if adoption.is_editable(path) else adoption.editable_copy(path), use, give_up)
+
+    def _use(self, path: Path, done: Callable[[], None]) -> None:
+        self._path = path  # before the engine has read it, so that a second edit makes no second copy
+        self._settings.change({"content": str(path)}, done)
+
+
+def _summary(portfolio: Portfolio, path: Path) -> Card:
+    parts = [
+        (
+            section_title(section),
+            [
+                dotted(card["title"], card["organisation"], card["period"])
+                for card in map(tile, portfolio.section(section))
+            ],
+        )
+        for section in portfolio.sections
+    ]
+    skills = [skill for group in portfolio.skills for skill in group.skills]
+    parts.append(("Questions and answers", [entry.question for entry in portfolio.faq]))
+    sections = [{"title": title, "count": len(lines), "lines": _some(lines)} for title, lines in parts if lines]
+    if skills:
+        sections.append({"title": "Skills", "count": len(skills), "lines": [", ".join(_some(skills))]})
+    return {
+        "name": portfolio.profile.name or "No name was found",
+        "headline": portfolio.profile.headline,
+        "place": place(path),
+        "sections": sections,
+        "problemsTitle": counted(len(portfolio.problems), "thing") + " to look at",
+        "problems": [
+            {
+                "file": str(problem.file),
+                "where": problem.file.name + (f", line {problem.line}" if problem.line else ""),
+                "message": problem.message[:1].upper() + problem.message[1:],
+                "unreadable": problem.unreadable,
+            }
+            for problem in sorted(portfolio.problems, key=lambda each: not each.unreadable)[:_MOST_PROBLEMS]
+        ],
+    }
+
+
+def _some(names: list[str]) -> list[str]:
+    rest = len(names) - _MOST_NAMED
+    return names[:_MOST_NAMED] + ([f"and {rest:,} more"] if rest > 0 else [])

@@ -1,0 +1,92 @@
+import QtQuick
+import "../kit"
+
+// The owner writes an answer, and then hears the concierge give it.
+Dialog {
+    id: dialog
+
+    required property var questions
+    required property var trial
+    required property bool copies // the portfolio cannot be written to where it is
+    property string added
+
+    function begin(asked: string) {
+        if (asked !== question.text || added) // closed by accident, the draft is still here
+            answer.clear();
+        added = "";
+        question.text = asked;
+        open();
+        answer.forceActiveFocus();
+    }
+
+    title: added ? "The next visitor gets this answer" : "Answer this"
+    onClosed: trial.end()
+
+    Connections {
+        target: dialog.questions
+        function onAnswered(asked: string) {
+            dialog.added = asked;
+            hear.forceActiveFocus();
+        }
+    }
+
+    Column {
+        width: parent.width
+        spacing: Theme.px(18)
+        visible: !dialog.added
+
+        Entry {
+            id: question
+            label: "The question"
+        }
+        Labelled {
+            label: "Your answer"
+
+            TextArea {
+                id: answer
+                width: parent.width
+                label: "Your answer"
+                placeholderText: "A sentence or two, in your own words."
+            }
+        }
+        Note {
+            text: dialog.copies ? "This portfolio is never changed, so the answer goes into a copy in your documents folder. Visitors then see the copy." : ""
+        }
+        Remark {
+            text: dialog.questions.now.refusal
+        }
+        Button {
+            text: "Add the answer"
+            kind: "primary"
+            enabled: question.text.trim() !== "" && answer.text.trim() !== "" && !dialog.questions.now.saving
+            onClicked: dialog.questions.answer(question.text, answer.text)
+        }
+    }
+
+    Column {
+        width: parent.width
+        spacing: Theme.px(18)
+        visible: dialog.added !== ""
+
+        Remark {
+            text: "It is under Content, in Questions and answers."
+            symbol: "check"
+        }
+        TrialAnswer {
+            trial: dialog.trial
+        }
+        Buttons {
+            Button {
+                id: hear
+                text: "Hear it"
+                kind: "primary"
+                symbol: "play"
+                onClicked: dialog.trial.ask(dialog.added)
+            }
+            Button {
+                text: "Back to the questions"
+                onClicked: dialog.close()
+            }
+        }
+    }
+}

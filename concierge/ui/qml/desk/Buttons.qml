@@ -1,0 +1,7 @@
+import QtQuick
+import "../kit"
+
+Flow {
+    width: parent.width
+    spacing: Theme.px(10)
+}

@@ -1,0 +1,150 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+Card {
+    id: form
+
+    required property var editor
+    readonly property var now: editor.now
+    readonly property string file: now.file
+    readonly property int padding: Theme.px(24)
+    signal deleteWanted
+
+    onFileChanged: fields.scrollTo(0, false)
+
+    Shortcut {
+        sequences: [StandardKey.Save]
+        enabled: form.visible
+        onActivated: form.editor.save()
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.bottomMargin: Theme.px(16)
+        spacing: Theme.px(8)
+
+        ScrollArea {
+            id: fields
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            padding: form.padding
+            spacing: Theme.px(16)
+            label: "The form"
+
+            Remark {
+                text: form.now.values.hidden ? "Hidden: visitors cannot see this or ask about it." : ""
+                symbol: "hidden"
+                tone: Theme.accentText
+            }
+
+            Repeater {
+                model: form.now.problems[""] ?? []
+                Remark {
+                    required property string modelData
+                    text: modelData
+                }
+            }
+
+            Flow {
+                id: flow
+                width: parent.width
+                spacing: fields.spacing
+                visible: form.now.fields.length > 0
+
+                Repeater {
+                    model: form.now.fields
+
+                    FormField {
+                        required property var modelData
+
+                        width: modelData.short ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
+                        field: modelData
+                        value: form.now.values[modelData.name] ?? ""
+                        problems: form.now.problems[modelData.name] ?? []
+                        onEdited: text => form.editor.edit(modelData.name, text)
+                        onPictureChosen: url => form.editor.addPicture(modelData.name, url)
+                    }
+                }
+            }
+
+            Labelled {
+                label: form.now.bodyLabel
+
+                TextArea {
+                    width: parent.width
+                    label: form.now.bodyLabel
+                    minimumLines: form.now.fields.length ? 7 : 14
+                    text: form.now.values.body ?? ""
+                    placeholderText: form.now.bodyHint
+                    onTextEdited: form.editor.edit("body", text)
+                }
+                Note {
+                    text: form.now.values.body ? form.now.bodyHint : ""
+                }
+            }
+        }
+
+        RowLayout {
+            Layout.leftMargin: form.padding
+            Layout.rightMargin: form.padding
+            spacing: Theme.px(10)
+
+            Button {
+                text: form.now.dirty || form.now.isNew ? "Save" : "Saved"
+                symbol: form.now.dirty || form.now.isNew ? "" : "check"
+                kind: form.now.dirty ? "primary" : "soft"
+                onClicked: form.editor.save()
+            }
+            Button {
+                text: "Revert"
+                kind: "quiet"
+                visible: form.now.dirty && !form.now.isNew
+                onClicked: form.editor.discard()
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Button {
+                text: form.now.values.hidden ? "Show" : "Hide"
+                kind: "soft"
+                visible: form.now.canHide
+                onClicked: form.editor.setHidden(!form.now.values.hidden)
+            }
+            Button {
+                text: "Delete"
+                kind: "soft"
+                symbol: "trash"
+                symbolOnly: true
+                visible: form.now.isItem
+                onClicked: form.deleteWanted()
+            }
+        }
+    }
+
+    Dialog {
+        id: clash
+
+        readonly property bool wanted: form.now.clash !== ""
+
+        title: "Two versions"
+        onWantedChanged: visible = wanted
+        onAboutToHide: if (wanted)
+            form.editor.keepEditing()
+
+        Note {
+            text: `${form.now.clash} If you keep yours, the other version can be restored from Deleted.`
+        }
+        Buttons {
+            Button {
+                text: "Keep mine"
+                onClicked: form.editor.save(true)
+            }
+            Button {
+                text: "Use the other version"
+                onClicked: form.editor.discard()
+            }
+        }
+    }
+}

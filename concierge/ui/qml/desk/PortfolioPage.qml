@@ -1,0 +1,172 @@
+import QtQuick
+import QtQuick.Dialogs as System
+import "../kit"
+
+TwoColumns {
+    id: page
+
+    required property var desk
+    required property bool dropping
+    readonly property var portfolio: desk.now.portfolio
+    readonly property var candidate: portfolio.now.candidate ?? null
+    readonly property var shown: candidate ?? portfolio.now.current ?? null
+
+    label: "Your portfolio"
+    onCandidateChanged: scrollTo(0, false)
+
+    first: [
+        Notices {
+            notices: page.desk.now.notices
+        },
+        Sheet {
+            visible: page.candidate !== null
+            title: "Does this look right?"
+            border.color: Theme.accent
+            border.width: Theme.stroke
+
+            Note {
+                text: "This is what was read. You can change any of it afterwards under Content."
+            }
+            Buttons {
+                Button {
+                    text: "Use this portfolio"
+                    kind: "primary"
+                    symbol: "check"
+                    onClicked: page.portfolio.accept()
+                }
+                Button {
+                    text: "Cancel"
+                    onClicked: page.portfolio.cancel()
+                }
+            }
+        },
+        Problems {
+            summary: page.shown
+            mendable: !page.candidate && page.portfolio.now.editable
+            onMendWanted: file => page.desk.mend(file)
+        },
+        Sheet {
+            visible: page.candidate === null
+            title: page.portfolio.now.isSample ? "Use my own portfolio" : "Use another portfolio"
+
+            DropZone {
+                dropping: page.dropping
+                reading: page.portfolio.now.reading
+            }
+            Remark {
+                text: page.portfolio.now.refusal
+            }
+            Buttons {
+                Button {
+                    text: "Choose a file"
+                    kind: page.portfolio.now.isSample ? "primary" : "outline"
+                    onClicked: filePicker.open()
+                }
+                Button {
+                    text: "Choose a folder"
+                    onClicked: folderPicker.open()
+                }
+                Button {
+                    text: "Start from scratch"
+                    onClicked: blank.open()
+                }
+            }
+            Note {
+                text: "It is read on this computer. You see what was found before visitors do."
+            }
+        }
+    ]
+
+    second: Sheet {
+        visible: page.shown !== null
+
+        Column {
+            width: parent.width
+            spacing: Theme.px(6)
+
+            Eyebrow {
+                width: parent.width
+                text: page.candidate ? "What was read" : page.portfolio.now.isSample ? "Visitors now see a fictional sample" : "Visitors now see"
+            }
+            Heading {
+                width: parent.width
+                text: page.shown?.name ?? ""
+                size: Theme.font(44)
+            }
+            Note {
+                text: page.shown?.headline ?? ""
+                font.pixelSize: Theme.body
+            }
+            Note {
+                visible: page.candidate !== null || !page.portfolio.now.isSample
+                text: page.shown?.place ?? ""
+            }
+        }
+
+        Buttons {
+            visible: !page.candidate && !page.portfolio.now.isSample
+
+            Button {
+                text: "Open its folder"
+                kind: "soft"
+                symbol: "folder"
+                visible: !Theme.kiosk
+                onClicked: page.portfolio.openFolder()
+            }
+            Button {
+                text: "Go back to the sample"
+                kind: "soft"
+                onClicked: page.portfolio.useSample()
+            }
+        }
+
+        Rule {}
+
+        Summary {
+            sections: page.shown?.sections ?? []
+        }
+        Note {
+            visible: page.shown?.sections.length === 0
+            text: "There are no jobs, projects or skills in it yet. Add them under Content."
+        }
+
+        System.FileDialog {
+            id: filePicker
+            title: "Choose your CV or portfolio"
+            onAccepted: page.desk.adopt(String(selectedFile))
+        }
+
+        System.FolderDialog {
+            id: folderPicker
+            title: "Choose your portfolio's folder"
+            onAccepted: page.desk.adopt(String(selectedFolder))
+        }
+
+        Dialog {
+            id: blank
+
+            function start() {
+                close();
+                page.portfolio.startBlank(name.text);
+            }
+
+            title: "Start from scratch"
+            onOpened: name.field.forceActiveFocus()
+
+            Entry {
+                id: name
+                label: "Your name"
+                onAccepted: blank.start()
+            }
+            Note {
+                text: "A new folder is made among your documents. You fill it in here."
+            }
+            Button {
+                text: "Make my portfolio"
+                kind: "primary"
+                enabled: name.text.trim() !== ""
+                onClicked: blank.start()
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+Sheet {
+    id: sheet
+
+    required property var settings
+    readonly property bool complete: written.text.trim() !== "" && spoken.text.trim() !== ""
+
+    function add() {
+        if (complete) {
+            settings.pronounce(written.text, spoken.text);
+            written.field.clear();
+            spoken.field.clear();
+        }
+    }
+
+    title: "Pronunciations"
+
+    Note {
+        text: "If the voice gets a name wrong, spell it here the way it sounds. Captions keep the real spelling."
+    }
+
+    Repeater {
+        model: sheet.settings.now.pronunciations
+
+        RowLayout {
+            id: word
+
+            required property var modelData
+
+            width: parent?.width ?? 0
+            spacing: Theme.px(10)
+
+            Label {
+                Layout.fillWidth: true
+                text: `${word.modelData.written}  →  ${word.modelData.spoken}`
+                font.pixelSize: Theme.control
+            }
+            Button {
+                text: `Hear ${word.modelData.written}`
+                kind: "soft"
+                symbol: "play"
+                symbolOnly: true
+                onClicked: sheet.settings.say(word.modelData.written)
+            }
+            Button {
+                text: `Remove ${word.modelData.written}`
+                kind: "soft"
+                symbol: "trash"
+                symbolOnly: true
+                onClicked: sheet.settings.forgetPronunciation(word.modelData.written)
+            }
+        }
+    }
+
+    Row {
+        width: parent.width
+        spacing: Theme.px(10)
+
+        Entry {
+            id: written
+            width: (parent.width - adder.width) / 2 - parent.spacing
+            label: "Written"
+            hint: "Siobhan"
+            onAccepted: spoken.field.forceActiveFocus()
+        }
+        Entry {
+            id: spoken
+            width: written.width
+            label: "Sounds like"
+            hint: "shiv-awn"
+            onAccepted: sheet.add()
+        }
+        Button {
+            id: adder
+            anchors.bottom: parent.bottom
+            text: "Add"
+            enabled: sheet.complete
+            onClicked: sheet.add()
+        }
+    }
+}

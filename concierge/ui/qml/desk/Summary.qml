@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+// What was read from a portfolio, section by section.
+Column {
+    id: summary
+
+    required property var sections
+
+    width: parent.width
+    spacing: Theme.px(22)
+
+    Repeater {
+        model: summary.sections
+
+        Column {
+            id: section
+
+            required property var modelData
+
+            width: summary.width
+            spacing: Theme.px(6)
+
+            Eyebrow {
+                width: parent.width
+                text: `${section.modelData.title}  ·  ${section.modelData.count}`
+            }
+
+            Repeater {
+                model: section.modelData.lines
+                Note {
+                    required property string modelData
+                    text: modelData
+                    color: Theme.text
+                    maximumLineCount: 3
+                    elide: Text.ElideRight
+                }
+            }
+        }
+    }
+}
