@@ -1,0 +1,197 @@
+"""Questions of time. The answers are worked out from the items' dates, not searched for."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from concierge.brains.builtin import declines
+from concierge.brains.builtin.descriptions import dates_of, told
+from concierge.brains.builtin.english.tables import NUMBERS
+from concierge.brains.builtin.phrasing import is_role, listed, name_of, when, where
+from concierge.brains.builtin.skills import items_using
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.events import Panel
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
+from concierge.portfolio.periods import covers_year, duration_in_words, months_of, total_months
+
+CUES = ("now", "first", "latest", "before", "after", "longest", "shortest", "duration", "when")
+
+
+def answer(turn: Turn, section: str | None) -> Reply | None:
+    """`section` is the one that the question names, if any. None when it is not a question of time after all."""
+    question = turn.question
+    anchors = [item for item in question.items if item.section == question.items[0].section]
+    years = years_in(turn)
+    if question.skills and not anchors:
+        return _with_skill(turn, years)
+    if question.has("duration") and "ago" not in question.outline.split():
+        return _duration(turn, anchors, section)
+    if anchors and question.has("when") and not question.has("before", "after"):
+        return dates_of(turn, anchors)
+    about_jobs = question.has("job") or re.search(r"\b(work|go|went)\b", question.outline)
+    fitting = anchors[0].section if anchors and anchors[0].section != EDUCATION and not about_jobs else EXPERIENCE
+    name = section or (fitting if fitting in turn.portfolio.sections else next(iter(turn.portfolio.sections), ""))
+    pool = [item for item in turn.portfolio.section(name) if months_of(item, turn.tools.today)]
+    if section == EDUCATION and question.has("before", "after", "first") and (about_jobs or question.has("duties")):
+        anchors, pool = anchors or pool[:1], [job for job in turn.portfolio.section(EXPERIENCE) if job.start]
+    if not pool:
+        return declines.not_mentioned(turn, "dates for that") if not anchors else None
+    if years and not anchors:
+        return _in_years(turn, pool, years, named=section is not None)
+    if question.has("before", "after") and not (question.has("first") and not anchors):
+        return _neighbour(turn, pool, anchors or ([turn.focus] if turn.focus and not question.has("now") else []))
+    if anchors:
+        return _within(turn, anchors)
+    return _extreme(turn, pool)
+
+
+def years_in(turn: Turn) -> list[int]:
+    outline, this_year = turn.question.outline, turn.tools.today.year
+    if ago := re.search(r"(\w+) years? ago", outline):
+        count = int(ago[1]) if ago[1].isdecimal() and len(ago[1]) < 3 else NUMBERS.get(ago[1])
+        return [this_year - count] if count else []
+    if near := re.search(r"\b(this|last) year\b", outline):
+        return [this_year - (near[1] == "last")]
+    return list(turn.question.years)
+
+
+def _extreme(turn: Turn, pool: list[Item]) -> Reply | None:
+    question, today, their = turn.question, turn.tools.today, turn.owner.their
+    by_start = sorted(pool, key=lambda item: months_of(item, today).start)
+    latest = max(reversed(by_start), key=lambda item: (item.ongoing, months_of(item, today).stop))
+    role = is_role(pool[0]) or pool[0].section == EDUCATION
+    if question.has("first"):
+        return _tell(turn, [by_start[0]], "First" if role else "The earliest")
+    if question.has("longest", "shortest"):
+        pick, word = (max, "longest") if question.has("longest") else (min, "shortest")
+        item = pick(pool, key=lambda item: total_months([item], today))
+        length = duration_in_words([item], today)
+        text = f"{their} {word} stretch was {where(item)}: {length}, {when(item)}"
+        return _shown(turn, Reply.of(turn.narrator.stated(text, turn.look_up([item]))), [item]) if length else None
+    if question.has("now") and (current := [item for item in pool if item.ongoing]):
+        return _tell(turn, current, "" if role else "The current one")
+    if question.has("latest") and latest.ongoing and "last" in question.outline.split() and is_role(latest):
+        return _tell(turn, [latest, *[item for item in reversed(by_start) if not item.ongoing][:1]], "")
+    if question.has("now", "latest"):
+        return _tell(turn, [latest], "Most recently" if role else "The most recent")
+    return dates_of(turn, pool[:3])
+
+
+def _neighbour(turn: Turn, pool: list[Item], anchors: Sequence[Item]) -> Reply | None:
+    today, earlier = turn.tools.today, turn.question.has("before")
+    if not anchors and not earlier:
+        return None
+    dated = [item for item in anchors or pool[:1] if months_of(item, today)]
+    if not dated:
+        return declines.not_mentioned(turn, f"dates for {name_of(anchors[0])}")
+    anchor = (min if earlier else max)(dated, key=lambda item: months_of(item, today).start)
+    span = months_of(anchor, today)
+    others = sorted((item for item in pool if item not in dated), key=lambda item: months_of(item, today).start)
+    if earlier:
+        found = [item for item in others if months_of(item, today).start < span.start][::-1]
+        found.sort(key=lambda item: item.ongoing)  # a role kept on the side is not the one before
+        found = found or [item for item in turn.portfolio.section(EDUCATION) if _began_before(item, anchor, today)]
+    else:
+        found = [item for item in others if months_of(item, today).start > span.start]
+        found.sort(key=lambda item: months_of(item, today).stop <= span.stop and not item.ongoing)
+    if found:
+        is_told = is_role(found[0]) or found[0].section == EDUCATION
+        lead = ("Before that" if earlier else "After that") if is_told else f"The one {'before' if earlier else 'after'}"
+        return _tell(turn, found[:1], lead)
+    if anchor.ongoing and not earlier:
+        return _tell(turn, [anchor], "To this day")
+    turn.look_up(section=pool[0].section)
+    return declines.not_mentioned(turn, f"anything {'before' if earlier else 'after'} {name_of(anchor)}")
+
+
+def _began_before(item: Item, anchor: Item, today: date) -> bool:
+    months = months_of(item, today)
+    return is_role(anchor) and bool(months) and months.start < months_of(anchor, today).start
+
+
+def _within(turn: Turn, anchors: list[Item]) -> Reply | None:
+    """ "Is she still at Acme?", or her first role there."""
+    if len(anchors) > 1 and turn.question.has("first", "latest", "now") and all(map(when, anchors)):
+        return _extreme(turn, anchors)
+    is_check = not turn.question.is_open and (turn.question.has("now") or turn.question.years)
+    return dates_of(turn, anchors) if is_check else None
+
+
+def _in_years(turn: Turn, pool: list[Item], years: list[int], *, named: bool) -> Reply:
+    question, today = turn.question, turn.tools.today
+    first, last = min(years), max(years)
+    label = f"in {first}" if first == last else f"between {first} and {last}"
+    if len(years) == 1 and question.has("before"):
+        first, last, label = first - 80, first - 1, f"before {first}"
+    elif len(years) == 1 and (question.has("after") or "since" in question.outline.split()):
+        first, last, label = first + question.has("after"), today.year, f"after {first}"
+
+    def during(items: Sequence[Item]) -> list[Item]:
+        return [item for item in items if any(covers_year(item, year, today) for year in range(first, last + 1))]
+
+    turn.look_up(section=pool[0].section, year=first if first == last else None)
+    made = during(turn.portfolio.section(PROJECTS)) if question.has("made") else []
+    found = made or during(pool) or ([] if named else during(turn.portfolio.section(EDUCATION)))
+    found = found or ([] if named or question.has("job") else during(turn.portfolio.items))
+    if not found:
+        return declines.not_mentioned(turn, f"{'any' if named else 'anything'} {label}")
+    if is_role(found[0]) or found[0].section == EDUCATION or len(found) == 1:
+        return _shown(turn, Reply.of(*map(turn.narrator.introduce, found)), found)
+    text = f"{label}, the portfolio lists {listed([name_of(item) for item in found], 4)}"
+    return _shown(turn, Reply.of(turn.narrator.stated(text, found[:4])), found)
+
+
+def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | None:
+    today, owner, question = turn.tools.today, turn.owner, turn.question
+    items = anchors or list(turn.portfolio.section(section or EXPERIENCE))
+    if not anchors and question.has("now", "first", "latest") and items:
+        items = items[-1:] if question.has("first") else items[:1]
+    if not (length := duration_in_words(items, today)):
+        return None
+    turn.look_up(items)
+    if len(items) > 1:
+        years = [item.start.year for item in items if item.start]
+        places = listed([name_of(item) for item in items], 3)
+        text = f"In all, that comes to {length}, starting in {min(years)}"
+        across = turn.narrator.stated(f"That counts {places}, with any overlap counted once", items[:3])
+        return _shown(turn, Reply.of(turn.narrator.stated(text, items[:1]), across), items)
+    item = items[0]
+    spent = f"{owner.does('have')} spent" if item.ongoing else f"{owner.they} spent"
+    text = f"{where(item)}, {spent} {length}{' so far' if item.ongoing else ''}, {when(item)}"
+    return _shown(turn, Reply.of(turn.narrator.stated(text, items)), items)
+
+
+def _with_skill(turn: Turn, years: list[int]) -> Reply | None:
+    question, today, skill = turn.question, turn.tools.today, turn.question.skills[0]
+    items = [item for item in items_using(turn, skill) if months_of(item, today)]
+    if not items:
+        return None
+    if question.has("duration") and (length := duration_in_words(items, today)):
+        turn.look_up(items)
+        text = f"With {skill.name}, the dated work adds up to {length}"
+        across = f"That counts {listed([name_of(item) for item in items], 4)}"
+        across += ", with any overlap counted once" if len(items) > 1 else f", {when(items[0])}"
+        reply = Reply.of(turn.narrator.stated(text, items[:1]), turn.narrator.stated(across, items[:4]))
+        return turn.present(reply, items, [skill.name])
+    if question.has("first", "latest") or (question.has("when") and question.has("began")):
+        items.sort(key=lambda item: months_of(item, today).stop if question.has("latest") else -months_of(item, today).start)
+        item, word = items[-1], "latest" if question.has("latest") else "earliest"
+        text = f"The {word} work that mentions {skill.name} is {name_of(item)}, {when(item)}"
+        return turn.present(Reply.of(turn.narrator.stated(text, turn.look_up([item]))), [item], [skill.name])
+    return None
+
+
+def _tell(turn: Turn, items: Sequence[Item], lead: str) -> Reply:
+    turn.look_up(items)
+    sentences = [turn.narrator.introduce(item, lead if item is items[0] else "") for item in items]
+    if len(items) == 1 and (turn.question.has("duties", "achievement") or not is_role(items[0])):
+        body = sorted(turn.narrator.body(items[0].id), key=lambda each: is_role(items[0]) and not turn.narrator.is_deed(each))
+        sentences += told(turn, body[:1], placed=True)
+    return _shown(turn, Reply.of(*sentences), items)
+
+
+def _shown(turn: Turn, reply: Reply, items: Sequence[Item]) -> Reply:
+    if len(items) > 2 and all(item.section == EXPERIENCE for item in items) and len(turn.portfolio.section(EXPERIENCE)) <= 5:
+        turn.show(Panel.TIMELINE, items)
+        return reply
+    return turn.present(Reply.of(*reply.sentences, subject=items[0]), items)

@@ -1,0 +1,153 @@
+"""Telling of one item: what it is, more about it, and what it was made with."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from concierge.brains.builtin import declines
+from concierge.brains.builtin.english.tables import CONCEPTS, WELL_KNOWN
+from concierge.brains.builtin.names import key_of
+from concierge.brains.builtin.phrasing import is_role, listed, name_of, sentence, when, where
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.events import PROFILE_ID, Panel, Sentence, Source
+from concierge.portfolio.model import EDUCATION, Item
+from concierge.search.passages import Passage
+
+_FIGURE = re.compile(r"\d+ ?%|[$£€]\d|\b(?!(19|20)\d\d\b)\d")
+_OUTCOME = re.compile(
+    r"%|\b(cut|reduc|sav|increas|improv|grew|grown|rais|won|doubl|halv|fell|dropped|prevent|boost|achiev)", re.IGNORECASE
+)
+_MOST_TO_CHOOSE_FROM = 4
+
+
+def describe(turn: Turn, item: Item) -> Reply:
+    turn.look_up([item])
+    return turn.present(description(turn, item), [item])
+
+
+def description(turn: Turn, item: Item) -> Reply:
+    narrator, question = turn.narrator, turn.question
+    body = narrator.body(item.id)
+    if question.has("achievement"):
+        body = by_weight(body)
+    elif question.has("duties") and is_role(item):
+        body = sorted(body, key=lambda passage: not narrator.is_deed(passage))
+    if question.has("achievement") and body:
+        return Reply.of(*told(turn, body[:3]), subject=item)
+    if body and not is_role(item) and item.section != EDUCATION and narrator.defines(body[0], item):
+        by_whom = narrator.introduce(item) if question.has("who") and item.organisation else None
+        return Reply.of(by_whom, *told(turn, body[:2]), subject=item)
+    return Reply.of(narrator.introduce(item), *told(turn, body[:2], placed=True), subject=item)
+
+
+def describe_any(turn: Turn, items: Sequence[Item]) -> Reply:
+    """One item; the roles held at one employer; or a question back, when the name fits several things."""
+    alike = [item for item in items if item.section == items[0].section]
+    if len(alike) == 1:
+        return describe(turn, alike[0])
+    if len({item.name for item in alike}) == 1 or turn.question.outline.count("ITEM") > 1:
+        turn.look_up(alike)
+        sentences = [turn.narrator.introduce(item) for item in alike]
+        detail = told(turn, turn.narrator.body(alike[0].id)[:1])
+        return turn.present(Reply.of(*sentences, *detail, subject=alike[0]), alike)
+    return ask_which(turn, alike)
+
+
+def ask_which(turn: Turn, items: Sequence[Item]) -> Reply:
+    items = turn.look_up(items[:_MOST_TO_CHOOSE_FROM])
+    names = [name_of(item) for item in items]
+    reply = Reply.of(turn.narrator.stated(f"Which do you mean: {listed(names, joiner='or')}?", items))
+    choices = tuple(f"Tell me about {name}" for name in names)
+    return replace(turn.present(reply, items), asked_which=True, suggestions=choices)
+
+
+def tell_more(turn: Turn, item: Item | None) -> Reply:
+    """With no item, more of the bio."""
+    fresh = turn.unsaid(turn.narrator.body(item.id if item else PROFILE_ID))
+    if item is None:
+        turn.show(Panel.PROFILE, quote=fresh[0].text if fresh else "")
+        return Reply.of(*told(turn, fresh[:2])) if fresh else Reply.of("That's all that the profile says.")
+    turn.look_up([item])
+    cited = any(source.id == item.id for past in turn.history for heard in past.heard for source in heard.sources)
+    if not cited:
+        return turn.present(description(turn, item), [item])
+    ending = f"That's all that the portfolio says about {name_of(item)}."
+    return turn.present(Reply.of(*told(turn, fresh[:2]) or [ending]), [item])
+
+
+def made_with(turn: Turn, item: Item) -> Reply | None:
+    """The tools behind an item: its tags, and any passage that names the owner's skills."""
+    names = turn.knowledge.names
+    body = turn.narrator.body(item.id)
+    tools = {key for key in names.own_skills if not names.skills[key].name.islower()} | WELL_KNOWN - {"go", "r", "c"}
+    naming = sorted(body, key=lambda passage: -sum(f" {tool} " in f" {key_of(passage.text)} " for tool in tools))[:1]
+    naming = [passage for passage in naming if any(f" {tool} " in f" {key_of(passage.text)} " for tool in tools)]
+    tags = [tag for tag in item.tags if not tag.islower() or tag in WELL_KNOWN]
+    if not tags and not naming:
+        return None
+    turn.look_up([item])
+    tags.sort(key=lambda tag: key_of(tag) not in WELL_KNOWN)
+    text = sentence(f"{where(item)}, {turn.owner.does('list')} {listed(tags, 6)}")
+    tagged = Sentence(text, (Source(item.id, ", ".join(item.tags)),)) if tags else None
+    return turn.present(Reply.of(tagged, *told(turn, naming, placed=bool(tags))), [item], tags)
+
+
+def locate(turn: Turn, item: Item) -> Reply | None:
+    is_degree = item.section == EDUCATION and "ITEM" not in turn.question.outline
+    asks_for_place = re.search(r"\b(city|town|country|state|based|locat\w+)\b|^where (it|that)$", turn.question.outline)
+    named = key_of(item.organisation or "").split()[:1]
+    by_title = item.organisation and not asks_for_place and not set(named) & set(key_of(turn.question.text).split())
+    if not item.location and not (by_title or (is_degree and not asks_for_place)):
+        return None
+    turn.look_up([item])
+    place = None
+    if item.location:
+        text = f"The place given for {name_of(item)} is {item.location}"
+        if is_role(item) or item.section == EDUCATION:
+            verb = "study" if item.section == EDUCATION else "work"
+            done = turn.owner.does(verb) if item.ongoing else f"{turn.owner.they} {verb.replace('y', 'i')}ed"
+            remote = item.location.lower() == "remote"
+            text = f"{where(item)}, {done} {'remotely' if remote else f'in {item.location}'}"
+        place = Sentence(sentence(text), (Source(item.id, item.location),))
+    return turn.present(Reply.of(turn.narrator.introduce(item) if by_title or not place else None, place), [item])
+
+
+def title_of(turn: Turn, items: Sequence[Item]) -> Reply | None:
+    roles = [item for item in items if is_role(item) or item.section == EDUCATION]
+    if not roles:
+        return None
+    return turn.present(Reply.of(*map(turn.narrator.introduce, turn.look_up(roles)), subject=roles[0]), roles)
+
+
+def dates_of(turn: Turn, items: Sequence[Item]) -> Reply:
+    dated = [item for item in turn.look_up(items) if when(item)]
+    if not dated:
+        return declines.not_mentioned(turn, f"dates for {name_of(items[0])}")
+    return turn.present(Reply.of(*(_dated(turn, item) for item in dated), subject=dated[0]), dated)
+
+
+def told(turn: Turn, passages: Sequence[Passage], *, placed: bool = False) -> list[Sentence]:
+    """Each sentence names its item, unless the one before has just done so."""
+    ids = [passage.item_id for passage in passages]
+    return [
+        turn.narrator.tell(passage, placed=ids[at - 1] == ids[at] if at else placed)
+        for at, passage in enumerate(passages)
+    ]
+
+
+def by_weight(passages: Sequence[Passage]) -> list[Passage]:
+    """Measured results first."""
+    awards = CONCEPTS["awards"].evidence
+
+    def weight(passage: Passage) -> int:
+        marks = (_FIGURE, _OUTCOME, awards)
+        return sum(bool(mark.search(passage.text)) for mark in marks) - 2 * (len(passage.text.split()) < 5)
+
+    return sorted(passages, key=weight, reverse=True)
+
+
+def _dated(turn: Turn, item: Item) -> Sentence:
+    if item.section == "projects":
+        verb = f"{turn.owner.does('have')} worked" if item.ongoing else f"{turn.owner.they} worked"
+        return turn.narrator.stated(f"{verb} on {name_of(item)} {when(item)}", [item])
+    return turn.narrator.introduce(item)

@@ -1,0 +1,58 @@
+"""Answers from single passages."""
+
+from collections.abc import Sequence
+
+from concierge.brains.builtin.descriptions import description, told
+from concierge.brains.builtin.english.tables import CONCEPTS
+from concierge.brains.builtin.facts import Finding, find
+from concierge.brains.builtin.phrasing import when
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.events import SKILLS_ID, Panel
+from concierge.portfolio.model import Item
+from concierge.search.passages import Passage, PassageKind
+
+_HEDGE = "Here's the closest match."
+
+
+def look_for(turn: Turn) -> Finding | None:
+    """In the items that are named or pointed at; else first in the one on the screen, if the question may mean it."""
+    question, focus = turn.question, turn.focus
+    if question.items:
+        return find(turn, question.items)
+    if focus is None or any(concept.personal for concept in question.concepts):
+        return find(turn, ())
+    nearby = find(turn, [focus])
+    if nearby and (nearby.certain or not question.about_owner):
+        return nearby
+    anywhere = find(turn, ())
+    # "What was the budget?" must not get another project's.
+    is_elliptical = not question.about_owner and len(question.terms) + len(question.skills) < 2 and question.is_open
+    if anywhere and is_elliptical and anywhere.passages[0].item_id in turn.knowledge.items:
+        return None
+    return anywhere or nearby
+
+
+def reply_from(turn: Turn, finding: Finding) -> Reply:
+    question, first = turn.question, finding.passages[0]
+    items = turn.items_of(passage.item_id for passage in finding.passages)
+    item = turn.knowledge.items.get(first.item_id)
+    if item is None:
+        turn.show(Panel.SKILLS if first.item_id == SKILLS_ID else Panel.PROFILE, quote=first.text)
+        reply = Reply.of(*told(turn, finding.passages))
+        return turn.present(reply, items) if items and len(reply.sentences) > 1 else reply
+    if first.kind in (PassageKind.FIELDS, PassageKind.LIST) and len(finding.passages) == 1:
+        return turn.present(description(turn, item), [item])
+    passages = list(finding.passages)
+    if question.has("why") or CONCEPTS["solution"] in question.concepts or len(first.text.split()) < 6:
+        passages = list(dict.fromkeys([*passages, *_following(turn, first, item)]))
+    dated = turn.narrator.introduce(item) if question.has("when", "duration") and when(item) else None
+    reply = Reply.of(*told(turn, passages), dated, subject=item)
+    cited = {source.id for each in reply.sentences for source in each.sources}
+    return turn.present(reply, [each for each in items if each.id in cited])
+
+
+def _following(turn: Turn, passage: Passage, item: Item) -> Sequence[Passage]:
+    """A reason or a remedy is often in the next sentence."""
+    body = turn.narrator.body(item.id)
+    after = body[body.index(passage) + 1 :][:1] if passage in body else []
+    return [each for each in after if each.heading == passage.heading]

@@ -1,0 +1,128 @@
+"""How far each passage bears out each word of a question."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from concierge.brains.builtin.english.tables import LIGHT, VERBS, Concept
+from concierge.brains.builtin.names import Skill, is_everyday, key_of, short_title
+from concierge.brains.builtin.question import Term
+from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
+from concierge.portfolio.model import Item
+from concierge.search.index import Index
+from concierge.search.models import Vectors
+from concierge.search.passages import Passage, PassageKind
+from concierge.search.vectors import cosines, embed_all
+from concierge.search.words import STOPWORDS, fold, stem, words
+
+PARTS = (PROFILE_ID, SKILLS_ID, FAQ_ID)
+_MOST_WORDS = 4_000
+_UNRELATED, _SYNONYM = 0.38, 0.72  # cosines between two words
+_BEST_GUESS = 0.85  # a synonym never counts for as much as the word itself
+IN_FIELDS, IN_ITEM = 0.9, 0.55  # what a word counts for when it is in the item's title or tags, or elsewhere in it
+
+
+class Evidence:
+    """Each method gives one number from 0 to 1 for each of the index's passages."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self.rows = {passage: row for row, passage in enumerate(index.passages)}
+        items = {item.id: item for item in index.portfolio.items}
+        self._sections = [items[each.item_id].section if each.item_id in items else "" for each in index.passages]
+        # The owner's answers and skill groups have nothing to do with one another, so each is a unit of its own.
+        units = [each.item_id if each.item_id in items else each for each in index.passages]
+        numbers = {unit: number for number, unit in enumerate(dict.fromkeys(units))}
+        self._units = np.array([numbers[unit] for unit in units], dtype=int)
+        self._is_field = np.array([each.kind in (PassageKind.FIELDS, PassageKind.LIST) for each in index.passages])
+        counts = Counter(word for each in index.passages for word in words(each.headed) if word.isalpha())
+        common = [word for word, _ in counts.most_common() if len(word) > 2 and word not in STOPWORDS]
+        self._words = [word for word in common if stem(word) not in LIGHT][:_MOST_WORDS]
+        self._vectors = embed_all(self._words, index.models, "words") if index.models else None
+        self.of_concept = lru_cache(maxsize=None)(self._of_concept)
+
+    def own(self, term: Term) -> Vectors:
+        """In the passage's own words."""
+        if term.concept:
+            return self.of_concept(term.concept)
+        found = self._zeros()
+        if self._index.models and self._vectors is not None and not term.is_name:
+            likeness = cosines(self._vectors, self._index.models.embed(fold(term.text)))
+            for at in np.argsort(likeness)[-12:]:
+                degree = _BEST_GUESS * np.clip((likeness[at] - _UNRELATED) / (_SYNONYM - _UNRELATED), 0, 1)
+                found[list(self._index.keywords.holders(stem(self._words[at])))] = degree
+        found[list(self._index.keywords.holders(term.stem))] = 1
+        return found
+
+    def with_context(self, own: Vectors, term: Term | None = None) -> Vectors:
+        """Counting the rest of the passage's item too, for less."""
+        best = self._zeros()
+        np.maximum.at(best, self._units, own * np.where(self._is_field, IN_FIELDS, IN_ITEM))
+        found: Vectors = np.maximum(own, best[self._units])
+        for section in set(self._sections) - {""} if term else ():
+            if term and names_section(term, section):
+                found = np.maximum(found, IN_FIELDS * np.array([each == section for each in self._sections], np.float32))
+        return found
+
+    def of_skill(self, skill: Skill) -> Vectors:
+        found = self._zeros()
+        for spelling in skill.spellings:
+            stems = [stem(word) for word in words(spelling) if word not in STOPWORDS]
+            rows = set.intersection(*(set(self._index.keywords.holders(each)) for each in stems)) if stems else set()
+            found[[row for row in rows if _mentions(self._index.passages[row], spelling, skill)]] = 1
+        return found
+
+    def of_name(self, item: Item) -> Vectors:
+        name = key_of(short_title(item.name)).removeprefix("the ")
+        first = name.partition(" ")[0]
+        spellings = {name, first} if len(self._index.keywords.holders(stem(first))) < 6 and len(first) > 6 else {name}
+        return self.of_skill(Skill(item.name, frozenset(spellings)))
+
+    def passages(self, found: Vectors) -> list[Passage]:
+        return [self._index.passages[row] for row in np.flatnonzero(found >= 1)]
+
+    def marking(self, passages: Sequence[Passage]) -> Vectors:
+        found = self._zeros()
+        found[[self.rows[passage] for passage in passages]] = 1
+        return found
+
+    def _of_concept(self, concept: Concept) -> Vectors:
+        found = self._zeros()
+        for row, passage in enumerate(self._index.passages):
+            titled = concept.titled.search(passage.heading if passage.item_id in PARTS else self._sections[row])
+            if concept.personal and passage.item_id not in PARTS and not titled:
+                continue
+            found[row] = bool(titled or concept.evidence.search(passage.headed))
+        return found
+
+    def _zeros(self) -> Vectors:
+        return np.zeros(len(self._index.passages), np.float32)
+
+
+def weight_of(term: Term) -> float:
+    """Nouns carry a question; its verb is often put another way in the answer."""
+    if term.concept:
+        return 0.3 if term.concept.loose and term.concept.titled.pattern != _NOTHING else 1.5
+    word = fold(term.text)
+    is_verb = term.stem in _VERB_STEMS or word.endswith(("ed", "ly"))
+    return 1.5 if term.is_name else 0.5 if is_verb else 1.0
+
+
+def names_section(term: Term, section: str) -> bool:
+    if term.concept:
+        return bool(term.concept.titled.search(section))
+    return term.stem in [stem(word) for word in words(section.replace("_", " "))]
+
+
+def _mentions(passage: Passage, spelling: str, skill: Skill) -> bool:
+    if len(spelling) < 3 or is_everyday(spelling):  # Go and R, but not "go" or "R&D"
+        return bool(re.search(rf"(?<![\w&-]){re.escape(skill.name)}(?![\w&+#-])", passage.text))
+    stems = " ".join(stem(word) for word in key_of(passage.text).split())
+    return f" {' '.join(stem(word) for word in spelling.split())} " in f" {stems} "
+
+
+_VERB_STEMS = frozenset(stem(verb) for verb in VERBS["plain"] | VERBS["irregular_past"])
+_NOTHING = r"(?<!\w)(?:(?!))(?![\w+#])"

@@ -1,0 +1,165 @@
+"""Finds the passage that answers a question, and judges whether it really does.
+
+Search alone returns something for every question. So each word of the topic must be borne out by the passage or its
+item, and where that is in doubt, the reading model must be able to point at the answer.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from concierge.brains.builtin.evidence import IN_FIELDS, IN_ITEM, PARTS, weight_of
+from concierge.brains.builtin.question import Question
+from concierge.brains.builtin.turn import Turn
+from concierge.events import FAQ_ID, SKILLS_ID
+from concierge.portfolio.model import Item
+from concierge.search.models import Vectors
+from concierge.search.passages import Passage, PassageKind
+from concierge.tools.arguments import SearchPortfolio
+
+_NUMBER = re.compile(
+    r"\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"|hundreds?|thousands?|millions?|dozens?|half|halved|doubled|tripled|twice|third|quarter|every|daily|weekly|monthly)\b",
+    re.IGNORECASE,
+)
+_TIME = re.compile(r"\b(second|minute|hour|day|night|week|weekend|fortnight|month|season|summer|year|decade)s?\b", re.I)
+_REASON = re.compile(r"\b(because|so that|so (I|we|she|he|they)|in order|to \w+|since|wanted|as an?|after|for)\b", re.I)
+_NAME = re.compile(r"(?<=[\w,:] )[A-Z]")
+_ASKS_FOR_A_LIST = re.compile(r"(what|which) .* she (know|use|work with|familiar with|trained (in|on))$")
+_CANDIDATES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    passage: Passage
+    score: float
+    coverage: float  # the share of the topic that the passage and its item bear out
+    own: float  # the share that the passage bears out alone
+    similarity: float
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    passages: tuple[Passage, ...]
+    certain: bool  # the question's own words are there
+
+
+def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
+    """`scope` is the items that the question is about; with none, it may be about anything."""
+    question, models = turn.question, turn.knowledge.index.models
+    candidates = _candidates(turn, scope)
+    if not candidates:
+        return None
+    best = candidates[0]
+    exact = bool(question.terms or question.skills) and best.coverage >= 0.85 and best.own >= 0.3
+    personal = any(concept.personal for concept in question.concepts)
+    is_list = best.passage.item_id == SKILLS_ID and _ASKS_FOR_A_LIST.match(question.outline)
+    if exact or personal or _is_owners_question(best) or (is_list and best.coverage + best.similarity >= 0.7):
+        return Finding(_with_runner_up(candidates), certain=True)
+    if models is None:
+        return Finding((best.passage,), certain=False) if best.coverage >= 0.6 else None
+    if question.is_open and (scope or best.coverage >= 0.25 or best.similarity >= 0.3):
+        finding = _read(turn, candidates[:3])
+        if finding or _wants_detail(question, scope):
+            return finding
+    presupposed = any(term.definite for term in question.terms)
+    if best.coverage + best.similarity >= (1.05 if presupposed else 0.75) and question.terms:
+        return Finding(_with_runner_up(candidates), certain=False)
+    return None
+
+
+def _wants_detail(question: Question, scope: Sequence[Item]) -> bool:
+    return bool(scope) or question.has("quantity", "who", "why", "when", "duration")
+
+
+def _is_owners_question(candidate: Candidate) -> bool:
+    return candidate.passage.item_id == FAQ_ID and candidate.similarity >= 0.55
+
+
+def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
+    question, evidence, index = turn.question, turn.knowledge.evidence, turn.knowledge.index
+    allowed = _in_scope(turn, scope)
+    coverage, own, total = np.zeros_like(allowed), np.zeros_like(allowed), 0.0
+    for skill in question.skills:
+        found = evidence.of_skill(skill)
+        support = evidence.with_context(found)
+        allowed = allowed * (support >= IN_ITEM)
+        coverage, own, total = coverage + support, own + found, total + 1
+    for term in question.terms:
+        found, weight = evidence.own(term), weight_of(term)
+        support = evidence.with_context(found, term)
+        if term.is_name:
+            allowed = allowed * (support >= IN_ITEM)
+        elif term.concept and not term.concept.loose:
+            allowed = allowed * (support >= IN_FIELDS)
+        coverage, own, total = coverage + weight * support, own + weight * found, total + weight
+    coverage, own = coverage / (total or 1), own / (total or 1)
+    prior = 0.6 * coverage + 0.2 * own + 0.15 * index.keywords.scores(question.background) - 9 * (1 - allowed)
+    prior += 0.3 * np.minimum(1, 4 * index.keywords.scores(question.setting)) * bool(scope)
+    ids = tuple(dict.fromkeys(each.item_id for each in evidence.passages(allowed))) if scope else ()
+    found_hits = turn.tools.search(SearchPortfolio(query=_query(question, scope), ids=ids), 24, prior + 1).hits
+    candidates = []
+    for hit in found_hits:
+        row, fit = evidence.rows[hit.passage], _fit(turn, hit.passage)
+        if fit is not None:
+            candidates.append(Candidate(hit.passage, hit.score - 1 + fit, coverage[row], own[row], hit.similarity))
+    return sorted(candidates, key=lambda candidate: -candidate.score)[:_CANDIDATES]
+
+
+def _in_scope(turn: Turn, scope: Sequence[Item]) -> Vectors:
+    """An item's own passages, and those elsewhere that name it."""
+    index, evidence = turn.knowledge.index, turn.knowledge.evidence
+    if not scope:
+        return 1 - evidence.marking([])
+    allowed = evidence.marking([passage for item in scope for passage in index.passages_in(item.id)])
+    for item in scope[:3]:
+        allowed = np.maximum(allowed, evidence.of_name(item))
+    return allowed
+
+
+def _query(question: Question, scope: Sequence[Item]) -> str:
+    """Without the item's name, which would favour whichever of its sentences repeats it."""
+    text = question.text
+    for name in question.item_names if scope else ():
+        text = text.replace(name, "it")
+    return text[:600] or "it"
+
+
+def _fit(turn: Turn, passage: Passage) -> float | None:
+    """A bonus for being the kind of answer that is asked for. None if it cannot be."""
+    question, text = turn.question, passage.text
+    is_field = passage.kind in (PassageKind.FIELDS, PassageKind.LIST) and passage.item_id not in PARTS
+    if question.has("quantity") and not _NUMBER.search(text):
+        return None
+    if question.has("duration") and question.items and not _TIME.search(text):
+        return None
+    if question.has("why") and is_field:
+        return None
+    bonus = -0.12 * is_field - 0.1 * (len(text.split()) < 4) + 0.08 * bool(turn.focus and passage.item_id == turn.focus.id)
+    bonus += 0.1 * (question.has("why") and bool(_REASON.search(text)))
+    bonus += 0.1 * (question.has("who", "where") and bool(_NAME.search(text)))
+    bonus += 0.2 * (passage.item_id == SKILLS_ID and bool(_ASKS_FOR_A_LIST.match(question.outline)))
+    return bonus - 0.05 * (not turn.unsaid([passage]))
+
+
+def _read(turn: Turn, candidates: list[Candidate]) -> Finding | None:
+    models = turn.knowledge.index.models
+    assert models is not None
+    narrator = turn.knowledge.reader_narrator
+    texts = [narrator.tell(each.passage).text for each in candidates]
+    asked = turn.question.text
+    reading = models.reader.read(f"{asked[:1].upper()}{asked[1:160]}?", texts)
+    chosen = candidates[reading.position]
+    if reading.confidence + 10 * chosen.coverage < (1 if turn.question.terms else -7):
+        return None
+    runner_up = [each for each in candidates[:1] if each is not chosen and each.passage.item_id == chosen.passage.item_id]
+    return Finding(tuple(each.passage for each in (chosen, *runner_up)), certain=reading.confidence > 5)
+
+
+def _with_runner_up(candidates: list[Candidate]) -> tuple[Passage, ...]:
+    best = candidates[0]
+    close = [each for each in candidates[1:] if each.score >= best.score - 0.15 and each.coverage >= best.coverage - 0.1]
+    prose = [each.passage for each in close if each.passage.kind in (PassageKind.PROSE, PassageKind.BULLET)]
+    return (best.passage, *prose[:1])

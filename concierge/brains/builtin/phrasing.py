@@ -1,0 +1,85 @@
+"""Small pieces of spoken English."""
+
+import re
+from collections.abc import Sequence
+
+from concierge.brains.builtin.english.tables import NUMBERS
+from concierge.brains.builtin.names import short_title
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
+
+_ONE_OF_A_KIND = re.compile(r"(head|chief|c[a-z]o|vp|vice|president|(co-?)?found|owner|director of|chair|editor-in)", re.I)
+_TAKES_THE = re.compile(r"(university|institute|college|school|museum|department|ministry|academy|journal|city) (of|for)\b", re.I)
+_NO_EMPLOYER = re.compile(r"(freelanc\w*|self[- ]employed|independent)$", re.I)
+_SYMBOLS = re.compile("[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
+
+
+def listed(parts: Sequence[str], most: int = 99, joiner: str = "and") -> str:
+    """ "a, b and c", or "a, b and three more"."""
+    parts = list(dict.fromkeys(parts))
+    if len(parts) > most:
+        parts = [*parts[:most], f"{number(len(parts) - most)} more"]
+    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def number(count: int) -> str:
+    return next((word for word, value in NUMBERS.items() if value == count), str(count))
+
+
+def sentence(text: str) -> str:
+    text = " ".join(_SYMBOLS.sub(" ", text.replace(" → ", " to ")).split()).rstrip(",;: ")
+    first = text.partition(" ")[0]
+    text = text[:1].upper() + text[1:] if first.islower() else text
+    return text if re.search(r"[.!?…。][\"'”’]?$", text) else f"{text}."
+
+
+def shortened(text: str, most_words: int) -> str:
+    words = text.split()
+    return text if len(words) <= most_words else " ".join(words[:most_words]).rstrip(",;:") + "…"
+
+
+def with_article(noun: str) -> str:
+    if _ONE_OF_A_KIND.match(noun) or re.match(r"(an?|the) ", noun, re.I):
+        return noun
+    spelt_out = re.match(r"[A-Z]\.?[A-Z]", noun)
+    vowel = re.match(r"[AEFHILMNORSX]", noun) if spelt_out else re.match(r"[aeio]|u(?!ni|s|ti)|hono", noun, re.I)
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def is_role(item: Item) -> bool:
+    return item.section == EXPERIENCE or (item.section.startswith("volunt") and bool(item.organisation))
+
+
+def organisation_of(item: Item) -> str:
+    name = item.organisation or ""
+    return f"the {name}" if _TAKES_THE.match(name) else name
+
+
+def name_of(item: Item) -> str:
+    """What to call it in a sentence."""
+    if item.organisation and (is_role(item) or item.section == EDUCATION):
+        return organisation_of(item)
+    title = shortened(short_title(item.title), 14)
+    return f"“{title}”" if len(title.split()) > 4 else title
+
+
+def where(item: Item) -> str:
+    """The words that place a sentence: "at Acme", "on Skylark"."""
+    if _NO_EMPLOYER.match(item.organisation or ""):
+        return "as a freelancer"
+    if item.organisation and (is_role(item) or item.section == EDUCATION):
+        return f"at {name_of(item)}"
+    if is_role(item):
+        return f"as {with_article(item.title)}"
+    return f"{'on' if item.section == 'projects' else 'for'} {name_of(item)}"
+
+
+def when(item: Item) -> str:
+    """Such as "since March 2024", "from 2019 to 2021" or "in May 2020". Empty with no dates."""
+    start, end = (date.in_words() if date else "" for date in (item.start, item.end))
+    if start and item.ongoing:
+        return f"since {start}"
+    if start and end and start != end:
+        return f"from {start} to {end}"
+    if end and not start and (is_role(item) or item.section == EDUCATION):
+        return f"until {end}"
+    return f"in {start or end}" if start or end else ""

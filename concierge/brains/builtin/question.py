@@ -1,0 +1,169 @@
+"""What a question asks for: the names in it, its cues, and the words that are left over as its topic."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from concierge.brains.builtin.english import tables
+from concierge.brains.builtin.english.tables import Concept
+from concierge.brains.builtin.names import Mention, Names, Skill
+from concierge.brains.builtin.tokens import Token, split_asides
+from concierge.portfolio.model import Item
+from concierge.search.words import STOPWORDS, stem
+
+_OWNER = dict.fromkeys(("she", "he", "you", "they"), "she") | dict.fromkeys(
+    ("her", "hers", "herself", "him", "his", "himself", "your", "yours", "yourself", "their", "themselves"), "her"
+)
+_PLACEHOLDERS = ("ITEM", "SKILL")
+_OPEN_QUESTIONS = frozenset("what which who whom whose where when why how".split())
+_YEAR = re.compile(r"(19|20)\d\d")
+_DETERMINERS = frozenset("the that this her at".split())
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    text: str  # as written
+    stem: str = ""
+    concept: Concept | None = None
+    is_name: bool = False
+    definite: bool = False  # "the golf course" takes for granted that there is one
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str = ""  # the part that asks, mended, with the owner as "she"
+    outline: str = ""  # see english/wording.toml
+    cues: frozenset[str] = frozenset()
+    terms: tuple[Term, ...] = ()
+    items: tuple[Item, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    years: tuple[int, ...] = ()
+    background: tuple[str, ...] = ()  # stems that may help to rank, but need not be found
+    item_names: tuple[str, ...] = ()  # as they stand in the text
+    setting: tuple[str, ...] = ()  # stems from the talk that led up to it
+
+    def has(self, *cues: str) -> bool:
+        return not self.cues.isdisjoint(cues)
+
+    @property
+    def is_open(self) -> bool:
+        """It asks for a fact, not for a yes or a no."""
+        return not _OPEN_QUESTIONS.isdisjoint(self.outline.split()[:3])
+
+    @property
+    def is_past(self) -> bool:
+        return bool(re.search(r"\b(did|was|were|has she|have she|worked)\b", self.text))
+
+    @property
+    def about_owner(self) -> bool:
+        return bool(re.search(r"\b(she|her)\b", re.sub(r"^she (tell|know|show)", "", self.outline)))
+
+    @property
+    def concepts(self) -> list[Concept]:
+        return [term.concept for term in self.terms if term.concept]
+
+
+def understand(tokens: list[Token], names: Names) -> Question:
+    asking, asides = split_asides(tokens)
+    question = _read(asking, names)
+    if not asides:
+        return question
+    aside = _read(asides, names)
+    if not (question.terms or question.items or question.skills or question.cues - {"anaphor", "open"}):
+        last = _read([token for token in asides if token.clause == asides[-1].clause], names)
+        lead_up = last if last.terms or last.items or last.skills else aside  # "... with solar panels. Has she?"
+        return replace(lead_up, outline=f"{question.outline} {lead_up.outline}", cues=frozenset())
+    if not question.items and question.has("anaphor"):
+        question = replace(question, items=aside.items, skills=question.skills or aside.skills)
+    return replace(question, setting=tuple(term.stem for term in aside.terms if term.stem))
+
+
+def outline_of(tokens: Iterable[Token]) -> str:
+    return " ".join(token.text for token in _spoken([_as_owner(token) for token in tokens]))
+
+
+def _read(tokens: list[Token], names: Names) -> Question:
+    mentions = list(names.mentions(tokens))
+    linked = _linked(tokens, mentions)
+    spoken = _spoken(linked)
+    outline = " ".join(token.text for token in spoken)
+    starts = [0, *accumulate(len(token.text) + 1 for token in spoken)]
+
+    def covered(pattern: re.Pattern[str]) -> set[int]:
+        spans = [match.span() for match in pattern.finditer(outline)]
+        return {at for begin, end in spans for at in range(len(spoken)) if begin <= starts[at] < end}
+
+    terms: list[Term] = []
+    used: set[int] = set()
+    found = [(concept, places) for concept in tables.CONCEPTS.values() if (places := covered(concept.asks))]
+    for concept, places in sorted(found, key=lambda each: -len(each[1])):
+        if not places <= used:
+            terms.append(Term(" ".join(spoken[at].written for at in sorted(places)), concept=concept))
+            used |= places
+    cues = {name: places for name, cue in tables.CUES.items() if (places := covered(cue)) and not places <= used}
+    used = used.union(*cues.values())
+    years = [int(token.text) for token in spoken if _YEAR.fullmatch(token.text)]
+    background = []
+    for at, token in enumerate(spoken):
+        if token.text in STOPWORDS or token.text in _PLACEHOLDERS or _YEAR.fullmatch(token.text):
+            continue
+        if at in used or stem(token.text) in tables.LIGHT:
+            background.append(stem(token.text))
+        else:
+            before = [each.text for each in linked[: linked.index(token)]]
+            terms.append(_term(token, before, names))
+    return Question(
+        " ".join(token.written for token in linked),
+        outline,
+        frozenset(cues),
+        tuple(dict.fromkeys(terms)),
+        _items(mentions),
+        tuple(dict.fromkeys(mention.skill for mention in mentions if mention.skill)),
+        tuple(years),
+        tuple(background),
+        tuple(token.written for token in linked if token.text == "ITEM"),
+    )
+
+
+def _term(token: Token, before: list[str], names: Names) -> Term:
+    after_employer_word = before[-1:] == ["at"] and before[-2:-1] not in (["good"], ["look"], ["best"])
+    unheard_of = not names.is_word(token.text) and before[-1:] in (["know"], ["use"], ["used"])
+    is_name = token.capital or token.text in tables.WELL_KNOWN or after_employer_word or unheard_of
+    return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]))
+
+
+def _items(mentions: list[Mention]) -> tuple[Item, ...]:
+    """Two names that fit one item, such as a role and an employer, mean that item."""
+    named = [mention.items for mention in mentions if mention.items]
+    every = tuple(dict.fromkeys(item for items in named for item in items))
+    return tuple(item for item in every if all(item in items for items in named)) or every
+
+
+def _linked(tokens: list[Token], mentions: list[Mention]) -> list[Token]:
+    linked = [_as_owner(token) for token in tokens]
+    for mention in reversed(mentions):
+        span = tokens[mention.start : mention.end]
+        written = " ".join(token.written for token in span)
+        if mention.items or mention.skill:
+            token = Token("ITEM" if mention.items else "SKILL", written)
+        else:
+            after_preposition = mention.start and tokens[mention.start - 1].text in ("about", "hire", "contact", "to")
+            pronoun = "her" if span[-1].possessive or after_preposition else "she"
+            token = Token(pronoun, pronoun)
+        linked[mention.start : mention.end] = [token]
+    return [token for token in linked if token.text not in ("mr", "ms", "mrs")]
+
+
+def _as_owner(token: Token) -> Token:
+    pronoun = _OWNER.get(token.text)
+    return Token(pronoun, pronoun) if pronoun else token
+
+
+def _spoken(tokens: list[Token]) -> list[Token]:
+    following = [token.text for token in tokens[1:]] + [""]
+    return [
+        token
+        for token, after in zip(tokens, following, strict=False)
+        if token.text not in tables.UNSPOKEN and not (token.text == "do" and after in ("she", "not"))
+    ]

@@ -1,0 +1,121 @@
+"""Works out which items a question means when it does not name them: "there", "her master's", "the weather one"."""
+
+import re
+from dataclasses import replace
+
+from concierge.brains.builtin import dates
+from concierge.brains.builtin.commands import last_list
+from concierge.brains.builtin.evidence import names_section
+from concierge.brains.builtin.question import Question, Term
+from concierge.brains.builtin.turn import Turn
+from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.search.words import keywords
+
+_WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
+_ABOUT_AN_ITEM = ("more", "when", "duration", "title", "achievement", "why", "who", "where", "before", "after", "tools")
+
+
+def resolve(turn: Turn) -> Turn:
+    question = turn.question
+    for step in (_by_kind, _by_description, _by_time, _by_pointing, _as_before, _without_redundancy):
+        question = step(replace(turn, question=question))
+    return replace(turn, question=question)
+
+
+def _by_kind(turn: Turn) -> Question:
+    """ "Her master's" is the degree whose title says so."""
+    question = turn.question
+    for term in question.terms:
+        if term.concept and term.concept.names:
+            kind = [item for item in turn.portfolio.section(term.concept.names) if term.concept.evidence.search(item.title)]
+            items = [item for item in question.items if item in kind] if question.items else kind
+            if items:
+                return replace(question, items=tuple(items), terms=_without(question, [term]))
+    return question
+
+
+def _by_description(turn: Turn) -> Question:
+    """Words that are all in an item's title or employer, where the question treats them as a known thing."""
+    question = turn.question
+    plain = [term for term in question.terms if not term.concept]
+    is_timed = question.has("duration", "when", "before", "after")
+    points = question.has("open") or re.search(r"\bone$", question.outline) or (turn.memo and turn.memo.asked_which)
+    if question.items or not plain or not (is_timed or points or any(term.definite for term in plain)):
+        return question
+    kinds = [term for term in question.terms if term.concept and any(names_section(term, s) for s in turn.portfolio.sections)]
+    words = [term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)] or plain
+    for pool in (last_list(turn) if points else [], turn.portfolio.items):
+        pool = [item for item in pool if all(names_section(term, item.section) for term in kinds)]
+        items = [item for item in pool if all(term.stem in _title_stems(item) for term in words)]
+        items = items or [item for item in pool if points and all(_holds(turn, item, term) for term in words)]
+        if is_timed:
+            items = [item for item in items if item.section == EXPERIENCE] or items
+        if items and (is_timed or len(items) <= 4):
+            return replace(question, items=tuple(items), terms=_without(question, plain))
+    return question
+
+
+def _by_time(turn: Turn) -> Question:
+    """ "How big is the team in her current job?" is about that job."""
+    question, jobs = turn.question, turn.portfolio.section(EXPERIENCE)
+    timed = re.search(r"\b(current|present|latest|recent|first) (job|role|position|employer|company)\b", question.outline)
+    asks_detail = question.terms or question.skills or question.has("tools", "achievement", "quantity", "before", "after")
+    if question.items or not jobs or not timed or not asks_detail:
+        return question
+    job = jobs[-1] if timed[1] == "first" else jobs[0]
+    return replace(question, items=(job,), cues=question.cues - {"now", "first", "latest"})
+
+
+def _by_pointing(turn: Turn) -> Question:
+    question, focus = turn.question, turn.focus
+    if question.items or focus is None or any(concept.personal for concept in question.concepts):
+        return question
+    points = question.has("anaphor") and not question.has("contact", "email", "phone", "identity")
+    bare = not question.terms and not question.skills and not question.years and not question.has(*_WIDE, "now", "home")
+    is_about_work = question.has("job") and not question.has("title", "before", "after", "duration")
+    is_wide = question.about_owner and ((question.has("tools") and not question.is_past) or re.search(r"experience|working$|\bher$", question.outline))
+    if points or (bare and question.has(*_ABOUT_AN_ITEM) and not is_about_work and not is_wide):
+        return replace(question, items=(focus,))
+    return question
+
+
+def _as_before(turn: Turn) -> Question:
+    """ "What about Acme?" and the answer to "Which do you mean?" repeat the last question of another item."""
+    question, memo = turn.question, turn.memo
+    if memo is None or not question.items or question.terms or question.skills:
+        return question
+    is_bare = not question.cues - {"instead", "anaphor", "open"}
+    before = memo.question
+    if is_bare and before.items and (memo.asked_which or question.has("instead")) and not before.has("more"):
+        if memo.asked_which or before.has("duration", "when", "where", "title", "tools"):
+            return replace(before, items=question.items)
+    return question
+
+
+def _without_redundancy(turn: Turn) -> Question:
+    """In "the Skylark project", "project" adds nothing."""
+    question = turn.question
+    if not question.items or question.has("other") or (question.has(*dates.CUES) and question.has("before", "after")):
+        return question
+    named = [item for item in question.items if any(names_section(term, item.section) for term in question.terms)]
+    items = tuple(named) or question.items
+    spare = [
+        term
+        for term in question.terms
+        if names_section(term, items[0].section) or (term.concept and term.concept.name == "projects")
+        or (term.stem in _title_stems(items[0]) and len(items) == 1)
+    ]
+    return replace(question, items=items, terms=_without(question, spare))
+
+
+def _title_stems(item: Item) -> set[str]:
+    return set(keywords(f"{item.title} {item.organisation or ''}"))
+
+
+def _holds(turn: Turn, item: Item, term: Term) -> bool:
+    index = turn.knowledge.index
+    return any(index.passages[row].item_id == item.id for row in index.keywords.holders(term.stem))
+
+
+def _without(question: Question, terms: list[Term]) -> tuple[Term, ...]:
+    return tuple(term for term in question.terms if term not in terms)

@@ -1,0 +1,176 @@
+"""Decides what kind of question it is, and passes it on."""
+
+import re
+from dataclasses import replace
+
+from concierge.brains.builtin import commands, dates, declines, descriptions, details, overviews, skills, tours
+from concierge.brains.builtin.english.tables import NUMBERS, ORDINALS
+from concierge.brains.builtin.evidence import names_section
+from concierge.brains.builtin.phrasing import is_role
+from concierge.brains.builtin.references import resolve
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.portfolio.model import EDUCATION, Item
+
+_SURE_OF_INTENT, _LIKELY_INTENT = 0.8, 0.66
+_SMALL_TALK = ("help", "greeting", "thanks", "goodbye")
+
+
+def converse(turn: Turn, command: str) -> Reply | None:
+    """The replies that need no search and never go to a language model."""
+    question = turn.question
+    if command:
+        return commands.obey(turn, command)
+    if not (question.items or question.skills or re.search("[a-zA-Z]{2}", question.text) or question.years):
+        return declines.not_understood(turn)
+    if question.has("override") or (question.has("chore") and not question.has("contact", "message", "summary")):
+        return declines.out_of_scope(turn)
+    if question.has("message"):
+        return commands.open_form(turn)
+    if question.has("tour") and not question.is_past:
+        return tours.plan(turn)
+    if question.terms and not question.items:
+        intent, likeness = turn.knowledge.nearest_intent(question.text)
+        if intent == "offtopic" and likeness >= (_SURE_OF_INTENT if question.about_owner else _LIKELY_INTENT):
+            return declines.out_of_scope(turn)
+        if intent in _SMALL_TALK and likeness >= _SURE_OF_INTENT:
+            return commands.obey(turn, intent)
+    return None
+
+
+def is_navigation(turn: Turn) -> bool:
+    """ "Open Skylark", "the second one", "show the projects"."""
+    question = turn.question
+    if question.is_open or question.skills:
+        return False
+    picked = commands.pick(turn)
+    turn = resolve(turn.about([picked]) if isinstance(picked, Item) else turn)
+    bare = not turn.question.terms or _section_named(turn) is not None
+    return bare and (picked is not None or question.has("open"))
+
+
+def answer(turn: Turn) -> Reply:
+    picked = commands.pick(turn)
+    if isinstance(picked, Reply):
+        return picked
+    if picked:
+        kept = tuple(term for term in turn.question.terms if term.text.lower() not in (*ORDINALS, *NUMBERS, 'number') and not term.text.isdigit())
+        cues = turn.question.cues - {"first", "latest", "quantity"}
+        turn = replace(turn, question=replace(turn.question, items=(picked,), terms=kept, cues=cues))
+    turn = resolve(turn)
+    return replace(_from_fields(turn) or _from_passages(turn), question=turn.question)
+
+
+def _from_fields(turn: Turn) -> Reply | None:
+    """Questions whose words are all accounted for by names, sections and cues."""
+    question, section = turn.question, _section_named(turn)
+    if not question.items and overviews.named_links(turn):
+        return overviews.contact(turn)
+    if question.has("email", "phone", "contact", "link") and not question.items and len(question.terms) < 2:
+        if not any(term.is_name or term.concept for term in question.terms) and not question.skills:
+            return overviews.contact(turn)
+    if question.terms and section is None:
+        return None if question.items or question.skills else skills.family(turn)
+    if (question.has(*dates.CUES) or dates.years_in(turn)) and not question.has("why"):
+        is_home = question.has("home") and not question.items and not question.has("before", "after", "first") and not question.years
+        if not is_home and not question.has("skills", "tools") and (reply := dates.answer(turn, section)):
+            return reply
+        if question.has("duration") and question.items:
+            return None
+    if question.items and not question.has("other"):
+        return None if question.skills or section else _about_items(turn)
+    if question.skills:
+        return None if question.has("quantity", "why") or _is_proof(turn) else skills.about_skills(turn)
+    if section:
+        return overviews.section(turn, section)
+    return _overview(turn)
+
+
+def _is_proof(turn: Turn) -> bool:
+    """A certificate or an award in a skill is more than having used it."""
+    return any(not concept.loose for concept in turn.question.concepts)
+
+
+def _about_items(turn: Turn) -> Reply | None:
+    question, items = turn.question, turn.question.items
+    if question.has("more"):
+        return descriptions.tell_more(turn, items[0])
+    if question.has("tools", "skills"):
+        return descriptions.made_with(turn, items[0])
+    if question.has("where", "home") and not question.has("open"):
+        return descriptions.locate(turn, items[0])
+    is_workplace = is_role(items[0]) or items[0].section == EDUCATION
+    if question.has("why", "quantity") or (question.outline.endswith("do at ITEM") and not is_workplace):
+        return None
+    if question.has("title") and (reply := descriptions.title_of(turn, items)):
+        return reply
+    if question.has("who") and not items[0].organisation:
+        return None
+    return descriptions.describe_any(turn, items)
+
+
+def _overview(turn: Turn) -> Reply | None:
+    question = turn.question
+    if question.has("hire"):
+        return overviews.case_for_hiring(turn)
+    if question.has("skills", "tools"):
+        return skills.all_skills(turn)
+    if question.has("home") and not question.has("identity"):
+        return overviews.home(turn)
+    if question.has("achievement") and not question.has("career"):
+        return overviews.case_for_hiring(turn)
+    if question.has("made"):
+        return overviews.work(turn)
+    if question.has("title") or (question.has("job") and not question.is_past and not question.has("career", "quantity", "open", "summary", "other") and not re.search(r"\b(jobs|roles|companies|employers|positions)\b", question.outline)):
+        return dates.answer(replace(turn, question=replace(question, cues=question.cues | {"now"})), None)
+    if question.has("career", "job"):
+        return overviews.career(turn)
+    if question.has("more") and not question.has("identity"):
+        return descriptions.tell_more(turn, turn.focus)
+    if question.has("identity", "summary"):
+        return overviews.identity(turn)
+    if question.has("where") and question.about_owner and len(question.outline.split()) == 2:
+        return overviews.home(turn)
+    return _by_example(turn, 0.45)
+
+
+def _from_passages(turn: Turn) -> Reply:
+    question = turn.question
+    finding = details.look_for(turn)
+    if finding and finding.certain:
+        return details.reply_from(turn, finding)
+    specific = question.items or question.skills or any(term.is_name or term.concept for term in question.terms)
+    if not specific and (reply := _by_example(turn, _SURE_OF_INTENT if finding else _LIKELY_INTENT)):
+        return reply
+    impersonal = not (question.about_owner or question.items or turn.focus or question.skills or question.concepts)
+    if finding:
+        return details.reply_from(turn, finding)
+    if question.skills and not question.items and not question.has("quantity", "why", "who"):
+        if not any(term.is_name for term in question.terms) and not _is_proof(turn):
+            return skills.about_skills(turn)
+    if not question.terms and not question.items and not question.skills:
+        return overviews.identity(turn) if question.about_owner and not question.cues - {"anaphor", "open"} else declines.not_mentioned(turn)
+    return declines.out_of_scope(turn) if impersonal and question.is_open and len(question.terms) > 1 else declines.not_mentioned(turn)
+
+
+def _by_example(turn: Turn, least: float) -> Reply | None:
+    intent, likeness = turn.knowledge.nearest_intent(turn.question.text)
+    if likeness < least:
+        return None
+    if intent in _SMALL_TALK:
+        return commands.obey(turn, intent)
+    return {
+        "identity": overviews.identity,
+        "career": overviews.career,
+        "made": overviews.work,
+        "skills": skills.all_skills,
+        "hire": overviews.case_for_hiring,
+        "contact": overviews.contact,
+        "offtopic": declines.out_of_scope,
+    }[intent](turn)
+
+
+def _section_named(turn: Turn) -> str | None:
+    """The section that every word of the topic names, if there is one."""
+    terms = turn.question.terms
+    named = (name for name in turn.portfolio.sections if terms and all(names_section(term, name) for term in terms))
+    return next(named, None)

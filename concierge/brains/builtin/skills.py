@@ -1,0 +1,218 @@
+"""One skill and where it was used, a family of skills, and all of them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from concierge.brains.builtin import declines
+from concierge.brains.builtin.descriptions import told
+from concierge.brains.builtin.english.tables import CONCEPTS, Concept
+from concierge.brains.builtin.names import Skill, key_of, plain_skill
+from concierge.brains.builtin.phrasing import listed, name_of, sentence, when
+from concierge.brains.builtin.question import Term
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
+from concierge.portfolio.model import EXPERIENCE, Item, SkillGroup
+from concierge.search.passages import Passage, PassageKind
+from concierge.search.words import keywords
+from concierge.tools.arguments import SearchPortfolio
+
+_MOST_NAMED = 8
+_TOOL_GROUPS = re.compile(r"software|tool|tech|stack|equipment|platform|systems", re.IGNORECASE)
+_NOT_SKILLS = re.compile(r"interests?|hobb", re.IGNORECASE)
+
+
+def mentions_of(turn: Turn, skill: Skill) -> list[Passage]:
+    evidence = turn.knowledge.evidence
+    return evidence.passages(evidence.of_skill(skill))
+
+
+def items_using(turn: Turn, skill: Skill) -> list[Item]:
+    """Those that say what was done with it come before those that only carry the tag."""
+    passages = sorted(mentions_of(turn, skill), key=lambda passage: passage.kind is PassageKind.LIST)
+    return turn.items_of(passage.item_id for passage in passages)
+
+
+def about_skills(turn: Turn) -> Reply:
+    asked = turn.question.skills
+    known = [skill for skill in asked if mentions_of(turn, skill)]
+    if not known:
+        turn.tools.search(SearchPortfolio(query=asked[0].name), prior=turn.knowledge.evidence.marking([]))
+        return declines.not_mentioned(turn, listed([skill.name for skill in asked], 3, "or"), _siblings(turn, asked[0]))
+    reply = _one_skill(turn, known[0], brief=len(asked) > 1)
+    if len(asked) == 1:
+        return reply
+    missing = [skill.name for skill in asked if skill not in known]
+    others = [turn.narrator.tell(_best_first(turn, mentions_of(turn, skill))[0]) for skill in known[1:]]
+    absent = f"The portfolio doesn't mention {listed(missing, 3, 'or')}." if missing else None
+    return Reply.of(absent, *reply.sentences, *others, subject=reply.subject)
+
+
+def _one_skill(turn: Turn, skill: Skill, *, brief: bool) -> Reply:
+    question, owner, evidence = turn.question, turn.owner, turn.knowledge.evidence
+    mentions = mentions_of(turn, skill)
+    found = turn.tools.search(SearchPortfolio(query=question.text[:600]), 24, 2 * evidence.marking(mentions))
+    ranked = [hit.passage for hit in found.hits if hit.passage in mentions]
+    prose = _best_first(turn, [each for each in ranked if each.kind is not PassageKind.LIST])
+    if question.has("more", "other"):
+        prose = turn.unsaid(prose)
+    items = turn.items_of([*(each.item_id for each in prose), *(item.id for item in items_using(turn, skill))])
+    listing = next((each for each in mentions if each.item_id == SKILLS_ID), None)
+    if not items:
+        turn.show(Panel.PROFILE if prose else Panel.SKILLS, quote=prose[0].text if prose else "", topics=[skill.name])
+        return Reply.of(listing and _as_listed(turn, skill, listing), *told(turn, prose[:1]))
+    if not any(each.item_id == items[0].id for each in prose):
+        prose = [*_nearest_in(turn, items[0], skill), *prose]
+    places = [f"{name_of(item)} {when(item) if question.has('when') else ''}".strip() for item in items]
+    verb = f"{skill.name} comes up in {owner.their} work"
+    where_used = turn.narrator.stated(f"{verb} {_placed(items, places)}", items[:3])
+    if len(items) == 1 and prose and prose[0] in mentions and not question.has("when"):
+        return turn.present(Reply.of(*told(turn, prose[: 1 if brief else 2])), items, [skill.name])
+    details = [] if brief else told(turn, prose[:2] if len(items) > 1 else prose[:1], placed=len(items) == 1)
+    return turn.present(Reply.of(where_used, *details, subject=items[0]), items, [skill.name])
+
+
+def _placed(items: Sequence[Item], places: Sequence[str]) -> str:
+    prepositions = ["at" if item.name == item.organisation else "on" for item in items]
+    worded = [
+        place if at and prepositions[at - 1] == prepositions[at] else f"{prepositions[at]} {place}"
+        for at, place in enumerate(places)
+    ]
+    return listed(worded, 4)
+
+
+def _best_first(turn: Turn, passages: Sequence[Passage]) -> list[Passage]:
+    """Work that was done says more than a list, a title or a fragment."""
+
+    def rank(passage: Passage) -> tuple[bool, bool, bool]:
+        is_field = passage.kind in (PassageKind.LIST, PassageKind.FIELDS)
+        return (is_field, len(passage.text.split()) < 5, passage.item_id in (PROFILE_ID, FAQ_ID))
+
+    return sorted(passages, key=rank)
+
+
+def _nearest_in(turn: Turn, item: Item, skill: Skill) -> list[Passage]:
+    """A tag with no sentence of its own is best shown by the sentence nearest in meaning."""
+    body = turn.narrator.body(item.id)
+    if item.section != EXPERIENCE:
+        return body[:1]
+    hits = turn.knowledge.index.candidates(skill.name, [item.id], 4)
+    return [hit.passage for hit in hits if hit.passage in body and hit.similarity > 0.2][:1]
+
+
+def _as_listed(turn: Turn, skill: Skill, listing: Passage) -> Sentence:
+    entries = (entry for group in turn.portfolio.skills if group.name == listing.heading for entry in group.skills)
+    entry = next((each for each in entries if any(f" {s} " in f" {key_of(each)} " for s in skill.spellings)), skill.name)
+    under = f"among {turn.owner.their} skills" if listing.heading == "Skills" else f"under {listing.heading}"
+    return Sentence(sentence(f"{turn.owner.does('list')} {entry} {under}"), (Source(SKILLS_ID, listing.text),))
+
+
+def _siblings(turn: Turn, skill: Skill) -> Sentence | None:
+    """The nearest real topic: what the owner has from the same family."""
+    for concept in CONCEPTS.values():
+        if skill.spellings & concept.members and (members := members_of(turn, concept)):
+            return _stated(turn, f"{turn.owner.does('do')} list {listed(members[:3])}", members[:3])
+    return None
+
+
+def members_of(turn: Turn, family: Concept) -> list[str]:
+    names = turn.knowledge.names
+    own = [skill for key, skill in names.skills.items() if key in names.own_skills and skill.spellings & family.members]
+    return list(dict.fromkeys(skill.name for skill in own))
+
+
+def groups_named(turn: Turn, terms: Sequence[Term]) -> list[SkillGroup]:
+    def fits(term: Term, group: SkillGroup) -> bool:
+        return bool(term.concept.titled.search(group.name)) if term.concept else term.stem in keywords(group.name)
+
+    return [group for group in turn.portfolio.skills if terms and all(fits(term, group) for term in terms)]
+
+
+def family(turn: Turn) -> Reply | None:
+    """Answers "which databases?" from the owner's own group of that name, or from the well-known members."""
+    terms = turn.question.terms
+    groups = groups_named(turn, terms)
+    concept = terms[0].concept if len(terms) == 1 else None
+    if concept and concept.name in ("tongues", "spoken"):
+        return _languages(turn, spoken_only=concept.name == "tongues")
+    members = members_of(turn, concept) if concept and concept.members else []
+    if groups and not (members and len(groups[0].skills) > 2 * len(members)):
+        return _groups(turn, groups[:2], members)
+    if not members or concept is None:
+        return None
+    _look_up(turn, members)
+    text = f"For {concept.label}, {turn.owner.does('list')} {listed(members, _MOST_NAMED)}"
+    return Reply.of(_stated(turn, text, members), *_example(turn, members))
+
+
+def _languages(turn: Turn, *, spoken_only: bool) -> Reply | None:
+    evidence, spoken = turn.knowledge.evidence, CONCEPTS["spoken"]
+    personal = [each for each in turn.knowledge.index.passages if each.item_id in (PROFILE_ID, SKILLS_ID, FAQ_ID)]
+    counts = {each: len(spoken.members.intersection(key_of(each.text).split())) for each in personal}
+    telling = set(evidence.passages(np.maximum(evidence.of_concept(CONCEPTS["tongues"]), 0)))
+    tongues = sorted((each for each in personal if counts[each] and (each in telling or each.item_id == SKILLS_ID)),
+                     key=lambda each: -counts[each])[:1]  # fmt: skip
+    code = [] if spoken_only else members_of(turn, CONCEPTS["programming"])
+    if not tongues and not code:
+        return None
+    _look_up(turn, code, show=bool(code) or tongues[0].item_id == SKILLS_ID)
+    if not code and tongues[0].item_id != SKILLS_ID:
+        turn.show(Panel.PROFILE, quote=tongues[0].text)
+    coding = _stated(turn, f"For programming, {turn.owner.does('list')} {listed(code, _MOST_NAMED)}", code)
+    return Reply.of(coding if code else None, *told(turn, tongues))
+
+
+def all_skills(turn: Turn) -> Reply | None:
+    groups = [group for group in turn.portfolio.skills if not _NOT_SKILLS.search(group.name)]
+    if turn.question.has("tools") and (kit := [group for group in groups if _TOOL_GROUPS.search(group.name)]):
+        return _groups(turn, kit[:2], [])
+    uses = Counter(tag for item in turn.portfolio.items for tag in item.tags)
+    ranked = [sorted(map(plain_skill, group.skills), key=lambda name: -uses[name]) for group in groups]
+    spoken = CONCEPTS["spoken"].members
+    work = [names for names in ranked if not all(name.lower() in spoken for name in names)][:4]
+    each = max(2, _MOST_NAMED // max(1, len(work)))
+    names = [name for names in work for name in names[:each]] or [tag for tag, _ in uses.most_common(_MOST_NAMED)]
+    if not names:
+        return None
+    while len(names) > 3 and len(" ".join(names).split()) > 40:
+        names.pop()
+    _look_up(turn, names)
+    return Reply.of(_stated(turn, f"Among {turn.owner.their} skills, {turn.owner.does('list')} {listed(names)}", names))
+
+
+def _groups(turn: Turn, groups: Sequence[SkillGroup], members: list[str]) -> Reply:
+    names = [plain_skill(skill) for group in groups for skill in group.skills]
+    _look_up(turn, names)
+    sentences = []
+    for group in groups:
+        entries = [*group.skills, *(each for each in members if not any(each in name for name in names))]
+        most = _MOST_NAMED if len(" ".join(entries[:_MOST_NAMED]).split()) < 45 else 4
+        text = sentence(f"Under {group.name}, {turn.owner.does('list')} {listed(entries, most)}")
+        sentences.append(Sentence(text, (Source(SKILLS_ID, ", ".join(group.skills)),)))
+    return Reply.of(*sentences, *_example(turn, members))
+
+
+def _example(turn: Turn, members: Sequence[str]) -> list[Sentence]:
+    skills = turn.knowledge.names.skills
+    mentions = [each for name in members[:2] for each in mentions_of(turn, skills[key_of(name)])]
+    return told(turn, [each for each in mentions if each.kind in (PassageKind.PROSE, PassageKind.BULLET)][:1])
+
+
+def _stated(turn: Turn, text: str, names: Sequence[str]) -> Sentence:
+    lists = [each for each in turn.knowledge.index.passages if each.kind is PassageKind.LIST]
+    lists.sort(key=lambda each: each.item_id != SKILLS_ID)
+    holders = (next((each for each in lists if name in each.text), None) for name in names)
+    return Sentence(sentence(text), tuple(dict.fromkeys(Source(each.item_id, each.text) for each in holders if each)))
+
+
+def _look_up(turn: Turn, topics: Sequence[str], *, show: bool = True) -> None:
+    turn.tools.search(SearchPortfolio(section=SKILLS_ID if SKILLS_ID in turn.knowledge.index.parts else None))
+    if show:
+        turn.show(Panel.SKILLS, topics=topics)
+
+
+def with_skill(turn: Turn, skill: Skill) -> Turn:
+    return replace(turn, question=replace(turn.question, skills=(skill,)))

@@ -1,0 +1,101 @@
+"""A question as words: tidied, with contractions written out, and cut down to the part that asks."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from concierge.brains.builtin.english.tables import ASIDE, ASKING, EMBEDDING, LINKING, SPELLINGS
+from concierge.search.words import WORD, fold
+
+_LONGEST = 500  # characters; people get to the point at the end
+_CLAUSE_END = re.compile(r"[,;:!?…—–]|\s-\s|\.(?:\s|\.|$)")
+_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "prof"})
+_ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "is"}
+_CONTRACTED = frozenset("what who where when how why that there here it he she anyone".split())
+_SUBJECTS = frozenset("she he you they".split())
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str  # folded
+    written: str
+    clause: int = 0
+    capital: bool = False  # a capital that the start of a sentence does not explain
+    possessive: bool = False
+
+
+def tokens_of(question: str) -> list[Token]:
+    text = "".join(
+        " " if unicodedata.category(letter) in ("Cc", "Cs") else letter
+        for letter in question[-_LONGEST:].replace("’", "'")
+        if unicodedata.category(letter) != "Cf"
+    )
+    found = list(WORD.finditer(text))
+    shouted = len(found) > 3 and all(not word[0][0].islower() for word in found)
+    tokens: list[Token] = []
+    clause, end = 0, 0
+    for word in found:
+        gap, end = text[end : word.start()], word.end()
+        after_title = bool(tokens) and tokens[-1].text in _TITLES
+        opens = not tokens or (bool(re.search(r"[.!?:]", gap)) and not after_title)
+        clause += bool(_CLAUSE_END.search(gap)) and not after_title
+        written = word[0]
+        capital = not written[1:].islower() and len(written) > 1 if opens else written[0].isupper()
+        capital = capital and not shouted and written != written.lower() and written.partition("'")[0] != "I"
+        tokens += _written_out(Token(fold(written), written, clause, capital))
+    return tokens
+
+
+def _written_out(token: Token) -> list[Token]:
+    if token.text in SPELLINGS:
+        parts = SPELLINGS[token.text].split()
+        return [Token(part.lower(), part, token.clause, part[0].isupper()) for part in parts]
+    for ending, word in _ENDINGS.items():
+        if token.text.endswith(ending) and (head := token.text.removesuffix(ending)):
+            short = replace(token, text=head, written=token.written[: -len(ending)])
+            if ending == "'s" and head not in _CONTRACTED:
+                return [replace(short, possessive=True)]
+            return [short, Token(word, word, token.clause)]
+    return [token]
+
+
+def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The clauses that ask, and those in which the visitor talks of themselves or leads up to it."""
+    clauses = [part for _, clause in groupby(tokens, lambda token: token.clause) for part in _run_ons(list(clause))]
+    clauses = [trimmed for clause in clauses if (trimmed := _without_linking(clause))]
+    asking: list[Token] = []
+    asides: list[Token] = []
+    any_asks = any(clause[0].text in ASKING for clause in clauses)
+    asks_outright = any(clause[0].text in ASKING and len(clause) > 4 for clause in clauses)
+    for clause in clauses:
+        text = " ".join(token.text for token in clause)
+        is_aside = ASIDE.match(text)
+        if is_aside and not asks_outright and (lead_up := EMBEDDING.search(text)):
+            cut = text[: lead_up.end()].count(" ") + 1
+            asides += clause[:cut]
+            asking += clause[cut:]
+        elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and len(clause) > 5):
+            asides += clause
+        else:
+            asking += clause
+    return (asking, asides) if asking else (asides or tokens, [])
+
+
+def _run_ons(clause: list[Token]) -> list[list[Token]]:
+    """Speech comes without commas: "we use a lot of solar so has she done any"."""
+    words = [token.text for token in clause]
+    if ASIDE.match(" ".join(token.text for token in _without_linking(clause))):
+        for at in range(2, len(words) - 1):
+            inverted = words[at] in ASKING and words[at + 1] in _SUBJECTS | ASKING and words[at - 1] not in _SUBJECTS
+            if (inverted or (words[at] in ASKING and words[at - 1] in LINKING)) and words[at + 1] not in ("i", "we"):
+                return [clause[:at], clause[at:]]
+    elif "because" in words[3:]:
+        at = words.index("because", 3)
+        return [clause[:at], clause[at:]]
+    return [clause]
+
+
+def _without_linking(clause: list[Token]) -> list[Token]:
+    start = next((at for at, token in enumerate(clause) if token.text not in LINKING or token.capital), len(clause))
+    return clause[start:]
