@@ -1,15 +1,26 @@
-"""Takes our own voice out of what the microphone heard."""
+"""Takes our own voice out of what the microphone heard.
+
+WebRTC's canceller leaves almost no echo, but it mutes a visitor who talks over us, and most of all where there is no
+echo to learn from. Plain subtraction leaves the visitor whole, and some echo. We pass on the first, and switch to the
+second while someone is plainly there.
+"""
 
 from collections import deque
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from concierge.audio.clip import HEARING_RATE, NO_SAMPLES, Samples
+from concierge.audio.clip import HEARING_RATE, NO_SAMPLES, Samples, loudness
+from concierge.audio.echo_path import EchoPath
 
-_BLOCK = HEARING_RATE // 100  # WebRTC works in tens of milliseconds
-_LONGEST_LEAD = 3 * _BLOCK
-_LEADS_WATCHED = 100
+_BLOCK = HEARING_RATE // 50  # every count below is of these 20 ms
+_ECHO_LASTS = 20
+_LEARNING = 45  # how much of our voice it takes to learn a room
+_REMEMBERED, _TOO_RECENT = 100, 10  # the latest blocks may hold the visitor already
+_VISITOR_STAYS = 25
+_AUDIBLE = 0.003
+_UNEXPLAINED = 3.0  # times louder than our voice has ever made it
+_LONGEST_LEAD, _LEADS_WATCHED = 2 * _BLOCK, 100
 
 
 class EchoFilter:
@@ -17,19 +28,45 @@ class EchoFilter:
 
     def __init__(self) -> None:
         self._canceller = EchoCanceller(sample_rate=HEARING_RATE)
+        self._path = EchoPath(_BLOCK, _ECHO_LASTS)
         self._heard = self._played = NO_SAMPLES
         self._leads: deque[int] = deque(maxlen=_LEADS_WATCHED)
+        self._played_levels: deque[float] = deque(maxlen=_ECHO_LASTS)
+        self._shares: deque[tuple[float, float]] = deque(maxlen=_REMEMBERED)  # of our level: heard, and left
+        self._visitor_for = self._unexplained = 0
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
         self._heard = np.concatenate([self._heard, heard])
         self._played = np.concatenate([self._played, played])
-        count = len(self._heard) // _BLOCK * _BLOCK
-        if not count:
-            return NO_SAMPLES
-        near, self._heard = self._heard[:count], self._heard[count:]
-        far, self._played = self._played[:count], self._played[count:]
+        cleaned = [NO_SAMPLES]
+        while len(self._heard) >= _BLOCK:
+            near, self._heard = self._heard[:_BLOCK], self._heard[_BLOCK:]
+            far, self._played = self._played[:_BLOCK], self._played[_BLOCK:]
+            cleaned.append(self._clean_block(near, far if len(far) == _BLOCK else np.pad(far, (0, _BLOCK - len(far)))))
         self._catch_up()
-        return self._canceller.process(near, np.pad(far, (0, count - len(far))))
+        return np.concatenate(cleaned)
+
+    def _clean_block(self, near: Samples, far: Samples) -> Samples:
+        cancelled: Samples = self._canceller.process(near, far)
+        self._played_levels.append(loudness(far))
+        ours = max(self._played_levels)
+        self._visitor_for -= 1
+        if ours < _AUDIBLE:
+            return near
+        rest = self._path.subtract(near, far)
+        heard, left = loudness(near), loudness(rest)
+        if len(self._shares) < _LEARNING:  # our very first words come through whole, and would pass for a visitor's
+            self._shares.append((heard / ours, left / ours))
+            return np.zeros_like(near)
+        usually_heard, usually_left = ours * np.percentile(list(self._shares)[:-_TOO_RECENT], 90, axis=0)
+        louder_than_echo = heard > max(_AUDIBLE, _UNEXPLAINED * usually_heard)
+        both_hear_more = loudness(cancelled) > _AUDIBLE and _UNEXPLAINED * usually_left < left < 1.2 * heard
+        self._unexplained = self._unexplained + 1 if louder_than_echo or both_hear_more else 0
+        if self._unexplained:
+            self._visitor_for = _VISITOR_STAYS
+        if self._unexplained % 4 == 0:  # some of it is learnt too, in case the speaker was turned up
+            self._shares.append((heard / ours, left / ours))
+        return rest if self._visitor_for > 0 else cancelled
 
     def _catch_up(self) -> None:
         """Two clocks drift. A sound must reach the canceller before its echo does, so a lasting backlog is dropped."""

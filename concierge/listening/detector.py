@@ -1,5 +1,6 @@
 """Silero's voice detector, fed as the sound arrives."""
 
+from collections import deque
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,17 +8,21 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from concierge.audio.clip import HEARING_RATE, NO_SAMPLES, Samples
+from concierge.audio.clip import HEARING_RATE, Samples, loudness
 
 FRAME = 512
 FRAME_SECONDS = FRAME / HEARING_RATE
 _CONTEXT = 64
+# A crowd's chatter is half speech to the model. To count, a frame must be plainly speech, or stand out from the room.
+_PLAINLY_SPEECH, _STANDS_OUT = 0.9, 3.2  # a probability, and 10 dB
+_ROOM_FRAMES = round(8 / FRAME_SECONDS)
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     samples: Samples
     speech: float  # probability
+    level: float
 
 
 class VoiceDetector:
@@ -33,13 +38,20 @@ class VoiceDetector:
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._waiting: Samples = np.zeros(_CONTEXT, np.float32)
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+        self._levels = deque([0.0] * (_ROOM_FRAMES // 10), _ROOM_FRAMES)  # a recording may begin with speech
 
-    def frames(self, sound: Samples = NO_SAMPLES) -> list[Frame]:
+    def frames(self, sound: Samples) -> list[Frame]:
         waiting, frames = np.concatenate([self._waiting, sound]), []
         while len(waiting) >= _CONTEXT + FRAME:
             window = waiting[: _CONTEXT + FRAME]
             speech, self._state["h"], self._state["c"] = self._session.run(None, {"input": window[None], **self._state})
-            frames.append(Frame(window[_CONTEXT:].copy(), float(speech.item())))
+            frames.append(self._frame(window[_CONTEXT:].copy(), float(speech.item())))
             waiting = waiting[FRAME:]
         self._waiting = waiting
         return frames
+
+    def _frame(self, samples: Samples, speech: float) -> Frame:
+        level = loudness(samples)
+        self._levels.append(level)
+        room = sorted(self._levels)[len(self._levels) // 5]
+        return Frame(samples, speech if speech >= _PLAINLY_SPEECH or level > _STANDS_OUT * room else 0.0, level)

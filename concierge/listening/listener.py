@@ -3,7 +3,6 @@
 import math
 from typing import Protocol
 
-from concierge.audio.clip import loudness
 from concierge.events import Emit, LevelChanged, MicrophoneChanged, MicrophoneState, NotUnderstood, WordsHeard
 from concierge.listening import words
 from concierge.listening.detector import FRAME_SECONDS, Frame
@@ -91,7 +90,7 @@ class Listener:
     def hear(self, frame: Frame) -> None:
         self._now += FRAME_SECONDS
         listening = self._available and not self._metering and (self._hands_free or self._tapped_at is not None)
-        self._meter(loudness(frame.samples) if listening or self._metering else 0.0)
+        self._meter(frame.level if listening or self._metering else 0.0)
         if not listening:
             return
         if self._utterance is None:

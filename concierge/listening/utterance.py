@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from concierge.audio.clip import HEARING_RATE, Samples, loudness
+from concierge.audio.clip import HEARING_RATE, Samples
 from concierge.listening.detector import FRAME_SECONDS, Frame
 
 LONGEST_SECONDS = 20.0
@@ -14,7 +14,7 @@ _TAIL_FRAMES = 3
 _SPEECH, _STILL_SPEECH = 0.5, 0.35
 _FRAMES_TO_START = 2
 # Over our own voice it takes more, since a little of it gets past the echo canceller.
-_SURELY_SPEECH, _FRAMES_TO_INTERRUPT, _LOUDER_THAN_ECHO = 0.6, 3, 0.004
+_FRAMES_TO_INTERRUPT, _LOUDER_THAN_ECHO = 3, 0.004
 
 
 class Utterance:
@@ -61,10 +61,7 @@ class Onset:
     def add(self, frame: Frame, *, over_our_voice: bool = False) -> Utterance | None:
         """Return an utterance when this frame shows that one has begun."""
         self._recent.append(frame)
-        if over_our_voice:
-            counts = frame.speech >= _SURELY_SPEECH and loudness(frame.samples) >= _LOUDER_THAN_ECHO
-        else:
-            counts = frame.speech >= _SPEECH
+        counts = frame.speech >= _SPEECH and (frame.level >= _LOUDER_THAN_ECHO or not over_our_voice)
         self._run = self._run + 1 if counts else 0
         if self._run < (_FRAMES_TO_INTERRUPT if over_our_voice else _FRAMES_TO_START):
             return None

@@ -13,7 +13,8 @@ from concierge.listening.words import is_credit, is_only_hesitation, is_phantom_
 _FULL_WINDOW = 30.0
 _MOST_HINT_TOKENS = 72  # each costs time on every question
 _TOKENS_A_SECOND = 9
-_MADE_OUT = -1.15  # mean log probability
+_MADE_OUT, _A_WORD_MADE_OUT = -1.15, -1.7  # mean log probability; with no context, even a clear word scores low
+_A_WORD_SECONDS = 1.3  # pre-roll included. The short window nearly always stumbles over so little
 _SURE_OF_A_PHANTOM = -0.55
 _NO_SPEECH = 0.6
 
@@ -26,7 +27,7 @@ class _Pass:
     trusted_above: float
 
 
-_PASSES = (_Pass(6, 2, 1, -0.33), _Pass(15, 5, 3, float("-inf")), _Pass(_FULL_WINDOW, 0, 3, float("-inf")))
+_PASSES = (_Pass(6, 2, 1, -0.36), _Pass(15, 5, 3, float("-inf")), _Pass(_FULL_WINDOW, 0, 3, float("-inf")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ class Whisper:
 
     def transcribe(self, speech: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
         """Inference cannot be stopped, but `wanted` is asked between its stages."""
-        for each in _PASSES:
+        for each in _PASSES[len(speech) < _A_WORD_SECONDS * HEARING_RATE :]:
             guess = self._guess(speech, each, wanted)
             if guess is None:
                 return Transcript()
@@ -111,7 +112,7 @@ class Whisper:
             return Transcript()
         if doubted and guess.no_speech > _NO_SPEECH:
             return Transcript()
-        if guess.confidence < _MADE_OUT or self._echoes_hints(text):
+        if guess.confidence < (_MADE_OUT if " " in text else _A_WORD_MADE_OUT) or self._echoes_hints(text):
             return Transcript(unclear=True)
         return Transcript(text)
 

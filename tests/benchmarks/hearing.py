@@ -1,0 +1,110 @@
+"""Word errors beside stock `transcribe`, false questions from noise, and spoken names.
+
+python tests/benchmarks/hearing.py [words] [stock] [noise] [names]
+"""
+
+import csv
+import os
+import re
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from faster_whisper import WhisperModel
+from rapidfuzz.distance import Levenshtein
+
+from concierge.app.session import Session
+from concierge.audio.clip import HEARING_RATE, loudness
+from concierge.audio.files import read_clip
+from concierge.listening.loading import load_whisper, whisper_folder
+from concierge.listening.recording import hear_recording, utterances_in
+from concierge.portfolio.reading import read_portfolio
+from concierge.search.hints import speech_hints
+from concierge.settings import Settings
+from concierge.speaking.narrator import load_voice
+
+DATA = Path(__file__).parents[3] / "shared" / "data"
+SPEECH = DATA / "speech"
+PORTFOLIOS = [DATA / "portfolios" / name for name in ("ml-engineer", "landscape-architect")]
+FRAMINGS = ("Tell me about {}.", "Show me {}.", "What can you say about {}?")
+
+
+def quiet(event):
+    pass
+
+
+def words(text):
+    return re.sub(r"[^a-z0-9 ]", "", text.lower().replace("-", " ")).split()
+
+
+def recordings(noisy):
+    cafe = read_clip(SPEECH / "noise" / "coffee-shop.wav").samples
+    with (SPEECH / "manifest.tsv").open() as manifest:
+        rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["transcript"]]
+    for number, row in enumerate(rows):
+        speech = read_clip(SPEECH / row["file"]).samples
+        noise = np.resize(np.roll(cafe, -7919 * number), len(speech))
+        yield speech + noise * (noisy * loudness(speech) / loudness(noise) / 10**0.5), row["transcript"]
+
+
+def word_errors(name, hear):
+    for noisy in (False, True):
+        errors, total, times = 0, 0, []
+        for sound, truth in recordings(noisy):
+            began = time.perf_counter()
+            heard = hear(sound)
+            times.append(time.perf_counter() - began)
+            errors, total = errors + Levenshtein.distance(words(heard), words(truth)), total + len(words(truth))
+            if os.environ.get("VERBOSE") and words(heard) != words(truth):
+                print(f"    {heard!r} for {truth!r}")
+        condition = "café at 10 dB" if noisy else "clean"
+        print(f"{name}, {condition}: {errors / total:.1%} of {total} words, median {statistics.median(times):.2f} s")
+
+
+def false_questions(whisper):
+    for file in sorted((SPEECH / "noise").glob("*.wav")):
+        sound = read_clip(file).samples
+        found = [each for gain in (0.3, 1, 3) for each in utterances_in(np.clip(gain * sound, -1, 1))]
+        heard = [text for each in found if (text := whisper.transcribe(each.samples()).text)]
+        print(f"{file.name} at three levels: {len(found)} taken for speech, {len(heard)} questions {heard}")
+
+
+def spoken_names(whisper):
+    voices = [load_voice(name, quiet) for name in ("john", "kristin")]
+    right = total = 0
+    for folder in PORTFOLIOS:
+        with Session(Settings(content=str(folder))) as session:
+            whisper.hint(speech_hints(session.portfolio))
+            items = session.portfolio.section("experience") + session.portfolio.section("projects")
+            for number, (item, voice) in enumerate((item, voice) for item in items for voice in voices):
+                clip = voice.synthesise(FRAMINGS[number % len(FRAMINGS)].format(item.name), 1.0)
+                heard = hear_recording(clip.at_rate(HEARING_RATE).samples, whisper, 600)
+                session.new_visitor()
+                led_there = item.name in [each.name for each in session.ask(heard).shown[:1]]
+                right, total = right + led_there, total + 1
+                if not led_there:
+                    print(f"    {heard!r} did not lead to {item.name}")
+    print(f"spoken names that led to their item: {right} of {total}")
+
+
+def main(parts):
+    os.environ["CONCIERGE_HOME"] = tempfile.mkdtemp()
+    folder = whisper_folder("base", quiet)
+    whisper = load_whisper(folder, "cpu", quiet)
+    whisper.hint(speech_hints(read_portfolio(PORTFOLIOS[0])))
+    if "words" in parts:
+        word_errors("Concierge", lambda sound: hear_recording(sound, whisper, 600))
+    if "stock" in parts:
+        stock = WhisperModel(str(folder), device="cpu", compute_type="int8")
+        word_errors("stock", lambda sound: " ".join(each.text for each in stock.transcribe(sound, language="en")[0]))
+    if "noise" in parts:
+        false_questions(whisper)
+    if "names" in parts:
+        spoken_names(whisper)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["words", "stock", "noise", "names"])
