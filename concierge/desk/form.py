@@ -38,6 +38,11 @@ class Field:
     offered: bool = True  # false for one that is shown only when the file has it
     key: str = ""  # as this file spells it
 
+    @property
+    def leads(self) -> bool:
+        """Whether it stands above the body."""
+        return self.kind is Kind.TEXT and bool(self.spellings)
+
     def read(self, table: Table) -> str:
         value = table.get(self.key, "")
         match self.kind:
@@ -78,7 +83,7 @@ def profile_form(table: Table) -> tuple[Field, ...]:
         table,
         Field("name", "Name", keys["name"]),
         Field("headline", "Headline", keys["headline"], "What you do, in a few words"),
-        Field("pronouns", "Pronouns", keys["pronouns"], "she/her", short=True),
+        Field("pronouns", "Pronouns", keys["pronouns"], "Such as she/her", short=True),
         Field("location", "Location", keys["location"], "Town or city", short=True),
         Field("email", "Email", keys["email"], "Shown to visitors", short=True),
         Field("phone", "Phone", keys["phone"], "Shown to visitors", short=True),
@@ -100,9 +105,9 @@ def item_form(section: str, table: Table) -> tuple[Field, ...]:
         table,
         title,
         organisation,
-        Field("start", "Start", keys["start"], "March 2021", short=True, offered=not one_date),
+        Field("start", "Start", keys["start"], "Such as March 2021", short=True, offered=not one_date),
         Field("end", "End", keys["end"], "Empty if it goes on", short=True, offered=not one_date),
-        Field("date", "Date", keys["date"], "June 2024", offered=one_date),
+        Field("date", "Date", keys["date"], "Such as June 2024", offered=one_date),
         Field("location", "Location", keys["location"], offered=section != PROJECTS),
         Field("tags", "Skills and topics", keys["tags"], "Separated by commas", Kind.NAMES),
         Field("link", "Links", keys["link"], "One a line; visitors get a QR code", Kind.LINKS),

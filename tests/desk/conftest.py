@@ -1,5 +1,9 @@
 import pytest
 
+from concierge.settings import Settings
+from concierge.ui.window import MainWindow
+from tests.desk.owner import Owner, ReadingEngine
+
 JOB = """\
 ---
 # Checked against the contract
@@ -32,3 +36,29 @@ def root(tmp_path):
 @pytest.fixture
 def job(root):
     return root / "experience" / "norrow.md"
+
+
+@pytest.fixture
+def open_window(qapp):
+    """Opens the real window on an engine, and returns the owner who stands at it."""
+    windows = []
+
+    def open_window(start, settings, kiosk=False):
+        windows.append(MainWindow(start, settings, kiosk=kiosk))
+        owner = Owner(windows[-1].view)
+        owner.resize(1024, 600)
+        return owner
+
+    yield open_window
+    for window in windows:
+        window.close()
+
+
+@pytest.fixture
+def engine(root):
+    return ReadingEngine(Settings(content=str(root)))
+
+
+@pytest.fixture
+def owner(open_window, engine):
+    return open_window(engine.start, engine.settings)

@@ -63,7 +63,7 @@ class Owner(Driver):
         self.picture()
         target = self.find(on) if on else self.view.contentItem()
         self.scroll_to(target)
-        point = box_of(target).center().toPoint()
+        point = box_of(target).center()
         how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         for kind in (QDragEnterEvent, QDropEvent):
             QCoreApplication.sendEvent(self.view, kind(point, *how))

@@ -72,7 +72,6 @@ class DeskBridge(Published):
     def close(self) -> None:
         self._trial.end()
         self._editor.keepEditing()
-        self._toast.dismiss()
         self._commands.set_owner_present(False)
 
     def shutdown(self) -> None:
@@ -105,5 +104,6 @@ class DeskBridge(Published):
         self._editor.unless_unsaved(self.kioskRequested.emit)
 
     def _turn_to(self, page: str) -> None:
+        self._toast.dismiss()
         self.publish(page=page)
         self._parts[page].shown()

@@ -13,7 +13,7 @@ from concierge.events import Event
 from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
 from concierge.portfolio.periods import period_in_words
 from concierge.portfolio.vocabulary import FAQ, PROFILE, SECTION_ORDER, SKILLS
-from concierge.ui.cards import Card, dotted, section_title
+from concierge.ui.cards import Card, section_title
 from concierge.ui.desk.editor import OWN_TITLES, Editor
 from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.wording import counted, when
@@ -160,7 +160,7 @@ def _rows(listing: _Listing, sections: list[str]) -> list[Card]:
     for section in sections:
         heading = section_title(section)
         for item in portfolio.section(section):
-            rows.append(row(item, item.title, dotted(item.organisation, period_in_words(item)), heading))
+            rows.append(row(item, item.title, item.organisation or period_in_words(item), heading))
         for each in listing.unlisted:
             if each.item.section == section:
                 rows.append(row(each.item, each.item.title, "Hidden" if each.hidden else "Not shown", heading))

@@ -107,7 +107,7 @@ class Editor(Page):
     @Slot(bool)
     def save(self, insist: bool = False) -> None:
         self.publish(asking=False)
-        if (draft := self.draft) and draft.edits and not self._saving:
+        if (draft := self.draft) and (draft.edits or draft.is_new) and not self._saving:
             self._saving = True
             self.work(lambda: draft.save(insist=insist), lambda saved: self._saved(draft, saved), self._not_saved)
 
@@ -140,7 +140,8 @@ class Editor(Page):
                 saved = saved.edited(name, text) if text != sent.values[name] else saved
             self._show(saved)
             self._preview()
-        self.toast.tell("Saved.")
+        if HIDDEN in sent.edits:
+            self.toast.tell("Hidden from visitors." if sent.edits[HIDDEN] else "Visitors can see it again.")
         self._commands.reload_content()
         self.changed_files.emit()
         self._go_on()
@@ -163,7 +164,8 @@ class Editor(Page):
         self.draft = draft
         label, hint = _BODIES[_kind(draft) if draft.page else "broken"]
         fields = [
-            {"name": each.name, "label": each.label, "hint": each.hint, "kind": each.kind.value, "short": each.short}
+            {"kind": each.kind.value}
+            | {name: getattr(each, name) for name in ("name", "label", "hint", "short", "leads")}
             for each in draft.fields
         ]
         self.publish(values=draft.values | self._typed, fields=fields, bodyLabel=label, bodyHint=hint)

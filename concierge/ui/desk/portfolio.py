@@ -31,10 +31,15 @@ class PortfolioPage(Page):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PortfolioChanged):
-            path = self._path = event.path
-            self.publish(current=_summary(event.portfolio, path), isSample=adoption.is_sample(path))
-            self.publish(problemCount=len(event.portfolio.problems))
-            self.work(lambda: adoption.is_editable(path), lambda editable: self.publish(editable=editable))
+            self._path = event.path
+            self.publish(problemCount=len(event.portfolio.problems), isSample=adoption.is_sample(event.path))
+            self.work(
+                lambda: {
+                    "current": _summary(event.portfolio, event.path),
+                    "editable": adoption.is_editable(event.path),
+                },
+                lambda values: self.publish(**values),
+            )
 
     @Slot(str)
     def consider(self, url: str) -> None:

@@ -74,6 +74,7 @@ RowLayout {
                 Layout.fillHeight: true
                 visible: !(page.narrow && Theme.keyboardHeight)
                 preview: page.editor.now.preview
+                hidden: !!page.editor.now.values.hidden
             }
 
             TryQuestion {

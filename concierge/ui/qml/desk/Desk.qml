@@ -18,14 +18,10 @@ Rectangle {
 
     color: Theme.background
     Component.onCompleted: header.forceActiveFocus()
-
-    // Nothing may reach the visitor's side, which lies beneath.
-    MouseArea {
-        anchors.fill: parent
-        onWheel: wheel => wheel.accepted = true
-    }
+    Keys.onEscapePressed: parts.trial.now.question ? parts.trial.end() : desk.leave()
 
     ColumnLayout {
+        id: frame
         anchors.fill: parent
         anchors.margins: Theme.margin * 0.8
         spacing: Theme.margin * 0.6
@@ -37,6 +33,7 @@ Rectangle {
         }
 
         Loader {
+            id: sheets
             Layout.fillWidth: true
             Layout.fillHeight: true
             sourceComponent: root.pages[root.parts.page]
@@ -88,9 +85,8 @@ Rectangle {
     }
 
     Toast {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.margin
+        x: root.width - width - Theme.margin
+        y: Theme.portrait ? root.height - height - Theme.margin : frame.y + sheets.y - Theme.gap // clear of the buttons
         toast: root.parts.toast
         maximumWidth: Math.min(Theme.px(1000), root.width - 2 * Theme.margin)
     }

@@ -12,7 +12,38 @@ Card {
     readonly property int padding: Theme.px(24)
     signal deleteWanted
 
-    onFileChanged: fields.scrollTo(0, false)
+    component Fields: Flow {
+        id: flow
+
+        required property bool leads
+
+        width: parent.width
+        spacing: Theme.px(16)
+        visible: form.now.fields.length > 0
+
+        Repeater {
+            model: form.now.fields.filter(field => field.leads === flow.leads)
+
+            FormField {
+                required property var modelData
+
+                width: modelData.short ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
+                field: modelData
+                value: form.now.values[modelData.name] ?? ""
+                problems: form.now.problems[modelData.name] ?? []
+                onEdited: text => form.editor.edit(modelData.name, text)
+                onPictureChosen: url => form.editor.addPicture(modelData.name, url)
+            }
+        }
+    }
+
+    function begin() {
+        fields.scrollTo(0, false);
+        if (now.isNew)
+            leading.nextItemInFocusChain().forceActiveFocus();
+    }
+
+    onFileChanged: Qt.callLater(begin)
 
     Shortcut {
         sequences: [StandardKey.Save]
@@ -47,26 +78,9 @@ Card {
                 }
             }
 
-            Flow {
-                id: flow
-                width: parent.width
-                spacing: fields.spacing
-                visible: form.now.fields.length > 0
-
-                Repeater {
-                    model: form.now.fields
-
-                    FormField {
-                        required property var modelData
-
-                        width: modelData.short ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
-                        field: modelData
-                        value: form.now.values[modelData.name] ?? ""
-                        problems: form.now.problems[modelData.name] ?? []
-                        onEdited: text => form.editor.edit(modelData.name, text)
-                        onPictureChosen: url => form.editor.addPicture(modelData.name, url)
-                    }
-                }
+            Fields {
+                id: leading
+                leads: true
             }
 
             Labelled {
@@ -75,7 +89,7 @@ Card {
                 TextArea {
                     width: parent.width
                     label: form.now.bodyLabel
-                    minimumLines: form.now.fields.length ? 7 : 14
+                    minimumLines: form.now.fields.length ? 5 : 14
                     text: form.now.values.body ?? ""
                     placeholderText: form.now.bodyHint
                     onTextEdited: form.editor.edit("body", text)
@@ -83,6 +97,10 @@ Card {
                 Note {
                     text: form.now.values.body ? form.now.bodyHint : ""
                 }
+            }
+
+            Fields {
+                leads: false
             }
         }
 

@@ -69,6 +69,8 @@ ColumnLayout {
             required property int index
 
             width: list.width - Theme.px(12)
+            Accessible.role: Accessible.ListItem // the view gives its focus to the current row
+            Accessible.name: modelData.title
 
             Eyebrow {
                 width: parent.width

@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
 
-GridLayout {
+Item {
     id: header
 
     required property var desk
@@ -32,20 +31,20 @@ GridLayout {
         }
     }
 
-    columns: stacked ? 2 : 3
-    columnSpacing: Theme.px(32)
-    rowSpacing: Theme.gap
+    implicitHeight: tabs.y + tabs.height
 
     Heading {
+        id: title
+        x: Theme.px(18)
+        anchors.verticalCenter: exits.verticalCenter
         text: "Your desk"
     }
 
     Flow {
-        Layout.row: header.stacked ? 1 : 0
-        Layout.column: header.stacked ? 0 : 1
-        Layout.columnSpan: header.stacked ? 2 : 1
-        Layout.fillWidth: true
-        Layout.preferredWidth: 0
+        id: tabs
+        x: header.stacked ? 0 : title.x + title.width + Theme.px(40)
+        y: header.stacked ? exits.height + Theme.gap : 0
+        width: (header.stacked ? header.width : exits.x) - x
         spacing: Theme.px(10)
 
         Tab {
@@ -77,9 +76,8 @@ GridLayout {
     }
 
     Row {
-        Layout.row: 0
-        Layout.column: header.stacked ? 1 : 2
-        Layout.alignment: Qt.AlignRight
+        id: exits
+        anchors.right: parent.right
         spacing: Theme.px(10)
 
         Button {

@@ -14,14 +14,15 @@ ScrollArea {
     backdrop: Theme.background
 
     Column {
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width, Theme.font(25) * 46)
+        width: parent.width
         spacing: Theme.px(16)
 
         Sheet {
+            height: Math.max(implicitHeight, page.height)
             visible: page.now.total === 0
 
             Empty {
+                topPadding: page.height / 4
                 symbol: "message"
                 title: "No messages yet"
                 text: "Visitors can leave you a note and a way to reach them. It is kept on this computer, and appears here."
@@ -93,7 +94,7 @@ ScrollArea {
                 }
 
                 Label {
-                    width: parent.width
+                    width: Math.min(parent.width, Theme.body * 44)
                     text: message.modelData.note
                     lineHeight: 1.1
                 }

@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property var preview
+    required property bool hidden
     readonly property real shrink: Math.max(0.7, Math.min(1, width / Theme.px(1000)))
 
     function load() {
@@ -30,8 +31,8 @@ Card {
         id: caption
         x: Theme.px(28)
         y: Theme.px(20)
-        text: "What visitors see"
-        color: Theme.muted
+        text: root.hidden ? "Hidden from visitors" : "What visitors see"
+        color: root.hidden ? Theme.accentText : Theme.muted
     }
 
     Loader {

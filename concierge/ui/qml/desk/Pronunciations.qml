@@ -64,14 +64,14 @@ Sheet {
             id: written
             width: (parent.width - adder.width) / 2 - parent.spacing
             label: "Written"
-            hint: "Siobhan"
+            hint: "Such as Siobhan"
             onAccepted: spoken.field.forceActiveFocus()
         }
         Entry {
             id: spoken
             width: written.width
             label: "Sounds like"
-            hint: "shiv-awn"
+            hint: "Such as shiv-awn"
             onAccepted: sheet.add()
         }
         Button {

@@ -15,6 +15,8 @@ TwoColumns {
     share: 0.58
 
     first: Sheet {
+        height: Math.max(implicitHeight, page.wide ? figures.height : 0)
+
         Buttons {
             Button {
                 text: "Unanswered"
@@ -67,8 +69,11 @@ TwoColumns {
             model: page.everyTurn ? page.now.turns : []
 
             TurnRow {
+                id: turnRow
                 required property var modelData
                 turn: modelData
+                onHeightChanged: if (open)
+                    Qt.callLater(page.reveal, turnRow)
             }
         }
 
@@ -89,6 +94,8 @@ TwoColumns {
 
     second: [
         Sheet {
+            id: figures
+
             RowLayout {
                 width: parent.width
 

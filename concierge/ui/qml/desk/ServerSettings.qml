@@ -6,8 +6,15 @@ Sheet {
 
     required property var settings
     readonly property var now: settings.now
+    signal reported(Item report)
 
     title: "Language model"
+
+    Timer {
+        id: laidOut
+        interval: 40
+        onTriggered: sheet.reported(report)
+    }
 
     Note {
         text: {
@@ -21,7 +28,7 @@ Sheet {
     Choice {
         id: provider
         label: "Server"
-        options: [["auto", "Go by the address"], ["openai", "OpenAI"], ["ollama", "Ollama"], ["llama.cpp", "llama.cpp"], ["other", "Other"]]
+        options: [["auto", "Automatic"], ["openai", "OpenAI"], ["ollama", "Ollama"], ["llama.cpp", "llama.cpp"], ["other", "Other"]]
         value: sheet.now.provider
         onChosen: kind => value = kind
     }
@@ -68,7 +75,10 @@ Sheet {
     }
 
     Remark {
+        id: report
         text: sheet.now.serverReport
+        onTextChanged: if (text)
+            laidOut.restart()
         symbol: sheet.now.serverTesting ? "repeat" : sheet.now.serverWorks ? "check" : "warning"
         tone: sheet.now.serverTesting ? Theme.accentText : sheet.now.serverWorks ? Theme.good : Theme.bad
     }

@@ -47,7 +47,7 @@ TwoColumns {
                 onChosen: days => page.settings.choose("keep_days", days)
             }
             Note {
-                text: "Only text is kept, on this computer. Sound is never recorded. Messages stay until you delete them."
+                text: "Only text is kept, on this computer, and older questions are erased. Sound is never recorded. Messages stay until you delete them."
             }
         },
         PinSettings {
@@ -55,6 +55,7 @@ TwoColumns {
         },
         ServerSettings {
             settings: page.settings
+            onReported: report => page.reveal(report)
         }
     ]
 }

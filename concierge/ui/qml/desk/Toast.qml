@@ -15,7 +15,7 @@ Rectangle {
     height: row.implicitHeight + Theme.px(16)
     radius: Theme.cardRadius
     color: Theme.raised
-    border.color: toast.now.failed ? Theme.bad : Theme.outline
+    border.color: toast.now.failed ? Theme.bad : Theme.good
     border.width: Theme.stroke
     onTextChanged: {
         linger.restart();

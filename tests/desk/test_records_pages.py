@@ -1,0 +1,82 @@
+import csv
+
+import pytest
+
+from concierge.portfolio.reading import read_portfolio
+from concierge.records.inbox import Inbox
+from concierge.records.turns import TurnLog
+from tests.desk.owner import leave_records
+
+
+@pytest.fixture(autouse=True)
+def records(root, home):
+    leave_records(read_portfolio(root))
+
+
+def cells(file):
+    with file.open(encoding="utf-8-sig", newline="") as rows:
+        return [cell for row in csv.reader(rows) for cell in row]
+
+
+def test_questions_are_counted_charted_and_opened(owner):
+    owner.open_desk("Questions")
+
+    owner.wait_for_text("Asked 3 times")
+    assert {"12", "15", "73%", "Norrow Freight", "“Has she got any dogs?”"} <= set(owner.texts())
+    owner.tap("Every question")
+    assert not owner.shows("Searched for")
+    owner.tap("What about Norrow Freight?")
+    assert owner.shows("Searched for “work”: 3 matches")
+
+
+def test_a_dismissed_question_can_be_brought_back(owner):
+    owner.open_desk("Questions")
+
+    owner.tap("Dismiss")
+    owner.wait_for(lambda: not owner.shows("toilets"))
+    owner.tap("Undo")
+
+    owner.wait_for_text("toilets")
+
+
+def test_an_answer_that_cannot_be_saved_stays_in_the_form(owner, root):
+    (root / "faq.md").write_text("---\nnever: closed\n")
+    owner.open_desk("Questions")
+
+    owner.tap("Answer this")
+    owner.type("Down the hall.")
+    owner.tap("Add the answer")
+
+    owner.wait_for_text("Mend it under Content")
+    assert owner.value_of("Your answer") == "Down the hall."
+
+
+def test_questions_are_exported_and_everything_is_erased(owner, tmp_path):
+    owner.open_desk("Questions")
+    owner.pick("Export to CSV", tmp_path / "asked.csv")
+    owner.wait_for_text("asked.csv")
+    assert "Where are the toilets?" in cells(tmp_path / "asked.csv")
+
+    owner.tap("Erase everything")
+    assert TurnLog().list()
+    owner.tap("Erase for good")
+
+    owner.wait_for_text("No questions yet")
+    assert TurnLog().list() == Inbox().list() == []
+
+
+def test_messages_are_counted_read_exported_and_deleted(owner, tmp_path):
+    owner.open_desk("Settings")
+    owner.wait_for(lambda: "2" in owner.texts(owner.find("Messages")))
+
+    owner.tap("Messages")
+    owner.wait_for_text('<img src="lost.png">')
+    owner.wait_for(lambda: "2" not in owner.texts(owner.find("Messages")))
+    owner.pick("Export to CSV", tmp_path / "notes.csv")
+    owner.wait_for_text("notes.csv")
+    owner.tap("Delete")
+    owner.tap("Delete for good")
+
+    owner.wait_for(lambda: "1 message" in owner.texts())
+    assert any(cell.startswith("'=1+1") for cell in cells(tmp_path / "notes.csv"))
+    assert [(message.contact, message.read) for message in Inbox().list()] == [("", True)]
