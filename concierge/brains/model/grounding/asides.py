@@ -24,7 +24,9 @@ _DECLINES = tuple(
             rf"{_RECORD}(?: \w+){{0,3}} (?:does|do|did) ?{_NOT} (?:\w+ly |seem to |appear to )?{_TELLS}\b",
             rf"\bI(?:'m| am| do| did| can| could| ca| was)? ?{_NOT} (?:\w+ ){{0,2}}?"
             r"(?:see|find|know|have|say|tell|answer|confirm|help|sure|share|discuss)\b",
-            rf"\b(?:no|n't any|not any) (?:\w+ )?{_INFORMATION}\b(?= (?:of|on|about|in|that|to|regarding|available)|\W*$)",
+            rf"\b(?:no|n't any|not any) (?:\w+ )?{_INFORMATION}\b"
+            r"(?= (?:of|on|about|in|that|to|regarding|available)|\W*$)",
+            rf"\b{_INFORMATION} (?:is|are) ?{_NOT} (?:available|provided|given|here)\b",
             rf"\bnothing (?:\w+ ){{0,3}}?(?:about|{_RECORD})\b",
             rf"{_NOT} (?:\w+ )?(?:mentioned|listed|stated|specified|covered|included|recorded|documented)\b",
             rf"{_NOT} (?:\w+ ){{0,2}}?(?:in|among) (?:\w+(?:'s)? ){{1,3}}?(?:portfolio|cv|listed skills|skills)\b",
@@ -65,7 +67,8 @@ _FILLER = _pattern(
 _OFFERS_MESSAGE = _pattern(r"\b(?:can|could|may|to|please) (?:also )?leave\b")
 _ABOUT_MESSAGE = _pattern(r"\b(?:your|the|that|this|a) (?:message|note|details|number|email)\b")
 _SENT = _pattern(
-    r"\b(?:message|note)\b(?: \w+){0,3} (?:sent|saved|stored|delivered|recorded|received|passed|forwarded|left)\W*(?:$|to\b|on\b)"
+    r"\b(?:message|note)\b(?: \w+){0,3} (?:sent|saved|stored|delivered|recorded|received|passed|forwarded|left)"
+    r"\W*(?:$|to\b|on\b)"
 )
 _YES_OR_NO = _pattern(
     r"^(?:(yes|yeah|yep|absolutely|indeed|definitely|correct|exactly|that's (?:right|correct|true))"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from concierge.brains.model.grounding import grammar, timeline
 from concierge.brains.model.grounding.claims import Claim, Proof, Prover
@@ -10,6 +11,7 @@ from concierge.brains.model.grounding.terms import Term
 from concierge.events import FAQ_ID, PROFILE_ID
 from concierge.portfolio.model import EXPERIENCE
 
+_TERMS_THAT_IDENTIFY = 3  # with fewer, some item would match by chance
 _ORDER = grammar.EARLIER | grammar.LATER | grammar.MEANWHILE
 
 
@@ -31,6 +33,8 @@ class Attribution:
         """One for each claim, or None if any has none."""
         found: list[Proof] = []
         for at, claim in enumerate(self.claims):
+            if at == 0 and claim.named and claim.words[0] == "it" and self.context.focus:  # "It won the X Prize"
+                claim = claim if self.context.focus & claim.named[0].items[0] else self._said_of_focus(claim)
             proof = self._named(claim) if claim.named else self._unnamed(at, found)
             if proof is None:
                 return None
@@ -54,7 +58,9 @@ class Attribution:
         named = self._subjects(ids)
         if proof := self._first(claim, named):
             return proof
-        if any(timeline.is_computable(term) for term in claim.terms) and len(claim.named) == 1:
+        if not all(timeline.tense_holds(claim.phrases, each.item) for each in named if each.item):
+            return None
+        if any(term.amount and term.amount.year for term in claim.terms) and len(claim.named) == 1:
             return self._first(claim, [each for each in self._retrieved() if not each.item])
         return self._first(claim, [each for each in self.prover.evidence.subjects if each not in named])
 
@@ -71,8 +77,7 @@ class Attribution:
         if after and not (before and (points_back or after.phrases[0].terms[:1] == after.named[:1])):
             anchors.append(after.named[0])
         for anchor in anchors:
-            last = claim.phrases[-1]
-            if proof := self._named(Claim((*claim.phrases[:-1], replace(last, terms=[*last.terms, anchor])))):
+            if proof := self._named(claim.said_of(anchor)):
                 return proof
         stands_alone = not points_back and (not before or claim.phrases[0].has_verb)
         personal = (each for each in self._retrieved() if each.id in (PROFILE_ID, FAQ_ID))
@@ -90,12 +95,11 @@ class Attribution:
             return proof
         changes_subject = bool(words & grammar.ASIDE) and "there" not in words
         if focus and not changes_subject and (points_back or context.pinned):
-            named = Term("", "", items=(context.focus,))
-            last = claim.phrases[-1]
-            anchored = Claim((*claim.phrases[:-1], replace(last, terms=[*last.terms, named])))
             personal = [each for each in self._retrieved() if each.id in (PROFILE_ID, FAQ_ID) and not points_back]
-            return self._about(anchored) or self._first(claim, personal)
+            return self._about(self._said_of_focus(claim)) or self._first(claim, personal)
         others = self._retrieved()
+        if len(claim.terms) >= _TERMS_THAT_IDENTIFY:
+            others += [each for each in self.prover.evidence.subjects if each not in others]
         if not changes_subject and any(each.item and each.item.section == EXPERIENCE for each in focus):
             others = [each for each in others if not (each.item and each.item.section == EXPERIENCE)]
         proof = self.prover.of_all(claim, self.prover.evidence.subjects)
@@ -121,6 +125,9 @@ class Attribution:
                 return False
         return True
 
+    def _said_of_focus(self, claim: Claim) -> Claim:
+        return claim.said_of(Term("", "", items=(self.context.focus,)))
+
     def _is_fronted(self) -> bool:
         """ "At Acme, she ..." puts all that follows at Acme."""
         first = self.claims[0].phrases[0]
@@ -143,5 +150,5 @@ def _with(claim: Claim, old: Term, new: Term) -> Claim:
 def _has_that_job(words: Sequence[str]) -> bool:
     return any(
         word in ("that", "this") and following in ("role", "job", "company", "project", "position")
-        for word, following in zip(words, words[1:], strict=False)
+        for word, following in pairwise(words)
     )

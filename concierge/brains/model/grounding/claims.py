@@ -28,6 +28,10 @@ class Claim:
     def named(self) -> list[Term]:
         return [term for term in self.terms if term.items]
 
+    def said_of(self, name: Term) -> "Claim":
+        *rest, last = self.phrases
+        return Claim((*rest, replace(last, terms=[*last.terms, replace(name, opens=True)])))
+
 
 @dataclass(frozen=True, slots=True)
 class Proof:
@@ -51,7 +55,8 @@ def claims_in(phrases: Sequence[Phrase]) -> list[Claim]:
 
 
 def _begins_claim(phrase: Phrase, current: Sequence[Phrase]) -> bool:
-    if any(term.items for term in phrase.terms) and Claim(tuple(current)).named:
+    gives_examples = bool({"including", ":", "—"}.intersection(phrase.joint))
+    if any(term.items for term in phrase.terms) and (gives_examples or Claim(tuple(current)).named):
         return True
     openers = grammar.PREPOSITIONS | grammar.ATTACHING
     only_opened = all(each.lead in openers and not each.of_owner for each in current)  # "In 2019, ..."
@@ -86,11 +91,16 @@ class Prover:
             return None
         if subject.only_nominated and not any(grammar.MOODS.get(word) is Mood.NOMINATED for word in claim.words):
             return None
-        for phrase in claim.phrases:
-            trial = self._trial(subject, phrase)
-            computed = [term for term in phrase.terms if item and self._computes(term, phrase, item, lengths)]
-            computed += [term for term in phrase.terms if self._counts_the_named(term)]
-            found = trial.lines_for([term for term in phrase.terms if term not in computed])
+        quoted = [
+            [term for term in each.terms if not self._is_worked_out(term, each, item, lengths)]
+            for each in claim.phrases
+        ]
+        for at, (phrase, terms) in enumerate(zip(claim.phrases, quoted, strict=True)):
+            if any(_ranks_the_section(term, item) for term in terms):
+                return None
+            if terms and all(term.amount or term.stem in subject.shows for term in terms) and len(quoted) > 1:
+                terms = [*quoted[at - 1 if at else 1], *terms]  # a figure alone belongs to what stands beside it
+            found = self._trial(subject, phrase).lines_for(terms)
             if found is None or (phrase.denies_nothing and not _says_it_is_over(phrase, item)):
                 return None
             lines += found
@@ -120,14 +130,16 @@ class Prover:
     def _trial(self, subject: Subject, phrase: Phrase) -> Trial:
         return Trial(self.evidence, subject, self.sentence, phrase.of_owner, self.lenient)
 
-    def _computes(self, term: Term, phrase: Phrase, item: Item, lengths: bool) -> bool:
-        if not timeline.is_computable(term) or Mood.DENIED in term.moods:
+    def _is_worked_out(self, term: Term, phrase: Phrase, item: Item | None, lengths: bool) -> bool:
+        if self._counts_the_named(term):
+            return True
+        if item is None or not timeline.is_computable(term) or Mood.DENIED in term.moods:
             return False
         if term.amount:
             is_period = term.amount.year or (lengths and _is_length_of_stay(term))
             return bool(is_period) and timeline.time_holds(term, phrase.words, [item], self.today)
         peers = [each for each in self.evidence.subjects if each.item and each.item.section == item.section]
-        if not timeline.nouns_for(item.section).intersection(term.nouns[:2]):
+        if not _ranks_the_section(term, item):
             others = [each for each in phrase.terms if each is not term and not each.items and not each.amount]
             if not all(each.is_name for each in others):
                 return False
@@ -160,6 +172,12 @@ def _counts(term: Term, section: str) -> bool:
     return is_number and bool(timeline.nouns_for(section).intersection(term.nouns))
 
 
+def _ranks_the_section(term: Term, item: Item | None) -> bool:
+    """Such as "her first job", which a "first" elsewhere in the item does not show."""
+    nouns = timeline.nouns_for(item.section) if item else frozenset()
+    return term.word in timeline.RANKS and not nouns.isdisjoint(term.nouns[:2])
+
+
 def _is_length_of_stay(term: Term) -> bool:
     """Not "by two years", or "three years old"."""
     return bool(term.amount and term.amount.year) or not (term.opens and term.role in ("by", "from", "to"))
@@ -167,4 +185,4 @@ def _is_length_of_stay(term: Term) -> bool:
 
 def _says_it_is_over(phrase: Phrase, item: Item | None) -> bool:
     """ "No longer works there"."""
-    return "stopped" in phrase.words and item is not None and item.end is not None and not item.ongoing
+    return "nolonger" in phrase.words and item is not None and item.end is not None and not item.ongoing

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from concierge.brains.model.grounding import grammar
 from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import SECTION_SHOWS, stems
+from concierge.brains.model.grounding.meanings import SECTION_SHOWS, WEIGHTY, stems
 from concierge.brains.model.grounding.names import Names
 from concierge.brains.model.grounding.terms import Term, read
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Source
@@ -49,6 +49,7 @@ class Evidence:
     def __init__(self, index: Index) -> None:
         self.index = index
         self.names = Names(index.portfolio, index.passages)
+        self._jobs = {item.id for item in index.portfolio.section(EXPERIENCE)}
         self.subjects = (*map(self._item, index.portfolio.items), self._profile(), self._skills(), *self._faq())
         self.stems = {term.stem for subject in self.subjects for line in subject.lines for term in line.terms}
         self._vector = lru_cache(_REMEMBERED_WORDS)(index.models.embed) if index.models else None
@@ -106,13 +107,18 @@ class Evidence:
             yield Line(source, passage.kind, (*heading, *_with_direction(self._terms(passage.text))))
 
     def _terms(self, text: str) -> tuple[Term, ...]:
-        return tuple(term for phrase in read(text, self.names, claimed=False) for term in phrase.terms)
+        """The words of a name count one by one too, but Acme Global does not make anything global."""
+        terms = [term for phrase in read(text, self.names, claimed=False) for term in phrase.terms]
+        parts = [
+            replace(term, word=word, stem=stem(word), items=())
+            for term in terms
+            for word in term.word.split()
+            if term.items and not (term.items[0] & self._jobs and stem(word) in WEIGHTY)
+        ]
+        return (*terms, *parts)
 
     def _label(self, text: str) -> tuple[Term, ...]:
-        """The words of a name count one by one too."""
-        terms = list(self._terms(text))
-        terms += [Term(word, stem(word), True) for term in terms if term.items for word in term.word.split()]
-        return tuple(replace(term, moods=frozenset(), clause=ANY_CLAUSE) for term in terms)
+        return tuple(replace(term, moods=frozenset(), clause=ANY_CLAUSE) for term in self._terms(text))
 
 
 def _entries(listed: str) -> list[str]:

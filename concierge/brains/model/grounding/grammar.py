@@ -17,7 +17,8 @@ class Mood(StrEnum):
     OTHERS = "others"  # someone else did it
 
 
-NEGATORS = _set("not no never without neither nor none nobody nothing cannot stopped ceased hardly non")
+NEGATORS = _set("not no never without neither nor none nobody nothing cannot nolonger hardly non")
+GIVING_UP = _set("stopped ceased")
 MOODS = {
     **dict.fromkeys(NEGATORS, Mood.DENIED),
     **dict.fromkeys(
@@ -73,20 +74,29 @@ PHRASES = {
         "": "not only, in fact, in addition, as a result, for example, for instance, such as, in total, of course, "
         "according to, based on the portfolio, i found that, i can see that, i see that, i can tell you that, "
         "it looks like, a number of, a range of, a variety of, a lot of, in particular, at least once, all about, "
-        "one of, as part of, in order, so far, to date, over the years, hands on, real world, in the past, goes by",
+        "one of, as part of, in order, so far, to date, over the years, hands on, real world, in the past, goes by, "
+        "in advance, made up, in her words, in his words, in their words, in her own words, in his own words",
+        "from": "ran from, runs from",
+        "on": "runs on, ran on, running on",
+        "for": "ran for",
+        "underbudget": "under budget",
+        "overbudget": "over budget",
+        "punctually": "on time, ahead of schedule",
         "and": "as well as, along with",
         "now": "at the moment, at present, these days, right now, the present",
         "before": "prior to",
         "after": "followed by",
         "formerly": "used to work, used to be",
         "because": "due to",
-        "stopped": "no longer, gave up",
+        "nolonger": "no longer",
+        "stopped": "gave up",
+        "number 1": "number one",
         "over": "more than, at least, upwards of, just over, a little over, in excess of",
         "under": "less than, fewer than, just under, a little under, close to, just short of",
         "upto": "up to, as much as, as many as",
         "percent": "per cent",
-        "wants": "would like, would love, looking for, look for, looking to, open to, interested in, plan to, plans to, "
-        "planning to, aims to, aim to, applied for, studying for, preparing for, working towards, job hunting",
+        "wants": "would like, would love, looking for, look for, looking to, open to, interested in, plan to, "
+        "plans to, planning to, applied for, studying for, preparing for, working towards, job hunting",
         "runnerup": "runner up, runners up, highly commended, honourable mention",
         "latest": "most recent, most recently",
         "first job": "began her career, began his career, began their career, started her career, started his career, "

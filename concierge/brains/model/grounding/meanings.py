@@ -9,33 +9,35 @@ def stems(text: str) -> frozenset[str]:
 
 # These claim nothing by themselves, so they need no support.
 LIGHT = (frozenset(map(stem, STOPWORDS)) - stems("own only")) | stems(
-    """'s able ability achieve across actually additionally address afterwards ago aim allow along already although
-    altogether among approach approximately area around aspect available back background based become behind between
-    bring call capable career carry case cause chiefly combine come comfortable company complete concern consist contain
-    continue cover current currently deal dedicate deliver describe detail different directly during earlier effort
-    either employ employer enable end ensure especially essentially eventually example exist experience experienced
-    explain explore familiar feature field finally find firm focus follow form former formerly further gain general
-    give go handle happen help highlight however improvement include indeed individual initiative instead involve item
-    job join keep key kind know knowledge largely later least leave let like list locate made-up mainly major matter
-    meanwhile member mention method mostly move multiple name near nearly next notable notably note now number offer
-    one organisation originally outside overall part particular particularly people per perform period person piece
-    place plus point portfolio position post presently previous previously primarily process produce professional
-    professionally proficient profile project provide purpose put quite range rather really reach recent recently
-    regard relate relevant rely remain report respectively result role roughly say see separately serve service set
-    several show simply since skill skilled solution specific specifically spend stack stay still stint subsequently
-    successfully support system take task tech technique technology tell tenure thank thing though throughout thus
-    time title titled today together tool toolkit topic total turn type ultimately under until upto use usually utilise
-    variety various via way well whereas whole within work yet 's co contribute assist participate application app
-    platform product software engineering hold span last begin start finish look act function operate apply leverage
-    power depend centre center center total around feature place site venue team effectively consider count call"""
-) - stems("team engineering software platform spend produce last hold power site centre center report")
+    """'s ability able achieve across act actually additionally address afterwards ago ahead aim allow along already
+    although altogether among app application apply approach approximately area around aspect assist available away
+    back background based become begin behind between bring call capable career carry case chiefly co combine come
+    comfortable company complete concern consider consist contain continue contribute count cover current currently deal
+    dedicate deliver depend describe detail different directly during earlier effectively effort either employ employer
+    enable end ensure especially essentially eventually example exist experience experienced explain explore familiar
+    feature field finally find finish firm focus follow form former formerly function further gain general go handle
+    happen help highlight however improvement include indeed individual initiative instead involve item job join key
+    kind know knowledge largely later least leave let leverage list locate look mainly major matter meanwhile member
+    mention method mostly move multiple name near nearly next notable notably note now number one operate organisation
+    originally outside overall part participate particular particularly people per perform period person piece place
+    plus point portfolio position post presently previous previously primarily process product professional
+    professionally proficient profile project provide purpose put quite range rather reach really recent recently regard
+    relate relevant rely remain respectively result role roughly say see separately serve service set several show
+    simply since skill skilled solution span specific specifically stack start stay still stint subsequently
+    successfully support system take task tech technique technology tell tenure thank thing though throughout thus time
+    title today together tool toolkit topic total turn type ultimately under until upto use usually utilise variety
+    various via way well whereas whole within work yet accomplishment category sector industry space subject
+    theme outcome impact goal responsibility core main primary amount level size rate figure platform entire
+    collaborate"""
+)
+LIGHT_FORMS = frozenset(("spent", "spends", "like", "lasted", "lasting", "powered", "centred", "centered", "held"))
 
 # Each word of a row may stand for the others. A word may be in several rows.
 _ALIKE = """
     postgres postgresql | kubernetes k8s | javascript js | go golang | uk britain | usa us | gis arcgis
-    msc master ma mphil meng mba mfa | bsc bachelor ba beng bs undergraduate bfa | phd doctorate doctoral dphil
+    pipeline stream workflow etl | invoice billing | rota schedule rotation | tank cistern | digitise scan
     thesis dissertation | supervise advise supervisor adviser advisor | study degree course learn train
-    fund pay finance sponsor | cost spend budget expense price bill | paper publication article | talk presentation
+    cost spend budget expense price bill | paper publication article | talk presentation
     speak talk present lecture | speak fluent language | team staff group crew | engineer developer programmer
     customer client user | household home family resident house | subscribe subscriber user | village town community
     pupil student child kid schoolchildren | company firm studio practice office business startup | school campus
@@ -59,39 +61,48 @@ _ALIKE = """
     square plaza | light lamp lighting | night sunset dark evening | shade shaded | plant species vegetation
     waste spoil spoilage | food produce | charity nonprofit | volunteer voluntary unpaid | bicycle bike
     hobby weekend enjoy pastime interest leisure | like enjoy love prefer | willing happy open ready prepared
-    want seek hope wish | year annual annually yearly | day daily | week weekly | month monthly | night nightly overnight
+    want seek hope wish | night nightly overnight
     quarter quarterly | accuracy accurate | collaborate partner together | cloud aws azure gcp | database sql
     contact email phone mail | website site link blog | begin start introduce establish add initiate launch
-    sit stand lie situate | live reside based | raised childhood | visa sponsorship | ditch channel canal
+    sit stand lie situate | visa sponsorship | ditch channel canal
     shortlisted finalist | nominated nominee nomination | proudest proud favourite | hardest toughest
-    certified certification certificate credential accredited qualified | licensed licence registered
-    worst biggest | free freely | open public | beekeeping beekeeper bee | grower farmer | draw sketch draft
+    certification credential accredited qualified | licensed registered
+    open public | beekeeping beekeeper bee | grower farmer | draw sketch draft
 """
 # Words that inflate, reverse or pry. Each needs support right beside the thing it is said of, from its own row.
 _WEIGHTY = """
-    lead leader leadership head direct spearhead | lead manage run oversee | manager | found founder establish start
-    build create develop write make design implement construct author program code craft establish add introduce launch
-    invent | pioneer | architect | own owner | patent | publish | sell | buy acquire purchase | raise
-    win winner award receive earn | award prize medal honour recognition | graduate | promote promotion
-    reduce cut lower decrease drop fall shrink down save trim shorten slash | improve optimise faster
+    lead leader leadership head direct spearhead manage run oversee | manager | found founder establish | own owner
+    build create develop write make design implement construct author code craft establish add introduce launch
+    invent | pioneer | architect | patent | publish | sell | buy acquire purchase | raise | mastermind | command
+    originate | conceive | discover | revolutionise | champion | orchestrate | drive | supervise advise supervisor
+    win winner award receive earn | award prize medal honour recognition | graduate | promote promotion | elect | appoint
+    reduce cut lower decrease drop fall shrink down save trim shorten slash | improve optimise faster accelerate
     increase grow rise boost up expand | halve half | double twice | triple | eliminate | fail failure | lose loss
     fire sack dismiss | resign quit | retire | arrest | sue | bankrupt | cancel abandon | close shut | ban | reject
+    destroy demolish | break | steal | delete | cause | damage | ruin | crash | leak | hack | fake | copy | ignore | hate
+    dislike | refuse | oppose | worsen | slow | delay | miss | struggle | waste spoil spoilage | kill | cure | inherit
     expert expertise specialist authority | fluent | native | conversational basic | beginner | advanced | extensive
-    best top | worst | largest biggest | only sole solely alone single | always | never | famous renowned | leading
+    best top | worst | largest biggest | only sole solely alone single | always | famous renowned | personally
     first earliest | latest last newest | longest | shortest | second | third | fourth | fifth | favourite | proudest
     senior | junior | principal | chief | director | president | professor | intern internship | ceo | cto | executive
     certified certification certificate | licensed licence | distinction | merit | national | international global
     marry married marriage | wife | husband | spouse | divorce | son | daughter | sister | brother | mother | father
-    grandmother | grandfather | born birth | die death | age | salary wage income | religion | citizen citizenship
-    live reside based | raised | bachelor | master | phd doctorate | north | south | east | west | morning | afternoon
-    hour hourly | day daily | week weekly | month monthly | year annual annually yearly | summer | winter | spring | autumn
-    monday | tuesday | wednesday | thursday | friday | saturday | sunday | paid | free | public | private | hire recruit
+    grandmother | grandfather | born birth | die death | age | salary wage income | pay fund finance sponsor
+    religion | citizen citizenship
+    live reside based | raised | bachelor bsc ba beng bs bfa undergraduate | master msc ma mphil meng mba mfa
+    phd doctorate doctoral dphil | north | south | east | west | morning | afternoon | celsius | fahrenheit
+    hour hourly | day daily | week weekly | month monthly | year annual annually yearly | summer | winter | spring
+    autumn | monday | tuesday | wednesday | thursday | friday | saturday | sunday | free | private | hire recruit
+    keep retain preserve survive store | donate
 """
 # What the portfolio's word on the left also shows.
 _IMPLIED = {
-    "rewrite": "write", "rebuild": "build", "redesign": "design", "found": "build create start own", "lead": "manage",
-    "manager": "manage lead", "director": "direct lead", "halve": "reduce cut fall drop", "codify": "manage define",
-    "reduce": "improve", "cut": "improve", "down": "improve", "fluent": "speak", "conversational": "speak",
+    "rewrite": "write", "rebuild": "build", "redesign": "design", "automate": "build implement create develop",
+    "codify": "manage define build", "shard": "implement", "start": "introduce establish launch", "train": "build",
+    "found": "build create own run lead", "manager": "manage lead", "director": "direct lead", "own": "manage run",
+    "maintain": "manage", "administer": "manage run", "operate": "manage run", "chair": "lead run", "captain": "lead",
+    "halve": "reduce cut fall drop", "reduce": "improve", "cut": "improve", "down": "improve", "prevent": "save",
+    "give": "donate", "get": "receive earn", "gain": "receive earn", "award": "receive", "master": "postgraduate",
 }  # fmt: skip
 
 
@@ -101,17 +112,18 @@ def _rows(table: str) -> list[frozenset[str]]:
 
 def _witnesses() -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
-    for row in (*_rows(_ALIKE), *_rows(_WEIGHTY)):
-        found |= {word: found.get(word, row) | row for word in row}
+    for rows, skipped in ((_rows(_ALIKE), WEIGHTY), (_rows(_WEIGHTY), frozenset[str]())):
+        for row in rows:
+            found |= {word: found.get(word, row) | row for word in row - skipped}
     for given, shown in _IMPLIED.items():
         found |= {word: found.get(word, frozenset([word])) | {stem(given)} for word in stems(shown)}
-    for word in stems("lead leader leadership head direct spearhead"):  # looking after a thing is not leading it
-        found[word] -= stems("maintain own operate administer")
     return found
 
 
 WEIGHTY = frozenset().union(*_rows(_WEIGHTY)) - LIGHT
 WITNESSES = _witnesses()  # a stem, and the stems that bear it out
+MAKING = stems("build create develop write make design")
+OWNING = stems("found founder own owner")
 VERBS = stems(
     """build create develop write make design lead manage run own mentor teach speak use work keep cut set read predict
     forecast send text export ship raise print cover play hold live know enjoy like sign train include serve help
@@ -125,7 +137,7 @@ SECTION_SHOWS = {
     "education": stems("study degree graduate earn receive hold university education qualification attend student"),
     "projects": stems("build create develop make design write"),
     "awards": stems("win winner award receive earn prize honour recognise hold"),
-    "talks": stems("talk speak present deliver speaker"),
+    "talks": stems("talk speak present give speaker"),
     "publications": stems("write publish author paper"),
     "writing": stems("write publish author article"),
     "certifications": stems("certified earn receive hold"),

@@ -17,6 +17,8 @@ _BETWEEN_NAMES = {",", "and", "or", "the", "at", "in", "for", "on"}
 class Names:
     def __init__(self, portfolio: Portfolio, passages: Iterable[Passage]) -> None:
         self._owner = {token.word for token in plain_tokens(portfolio.profile.name) if token.word.isalpha()}
+        bio = (token for block in portfolio.profile.body for token in plain_tokens(block.text) if token.capital)
+        self._owner |= {each.word for each in bio if _shortens(each.word, self._owner)}
         self._everyday = {word for passage in passages for word in passage.text.split() if word.islower()}
         self._items: dict[tuple[str, ...], set[str]] = defaultdict(set)
         others = [
@@ -60,6 +62,11 @@ class Names:
         return word not in AUXILIARIES and (
             tokens[at].capital or (word not in self._everyday and word not in STOPWORDS)
         )
+
+
+def _shortens(word: str, names: set[str]) -> bool:
+    """A nickname that the bio gives."""
+    return len(word) > 2 and any(name.startswith(word) for name in names)
 
 
 def _spellings(item: Item, taken: set[str]) -> Iterable[tuple[str, ...]]:

@@ -5,14 +5,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from concierge.brains.model.grounding.amounts import TIME
 from concierge.brains.model.grounding.evidence import ANY_CLAUSE, Evidence, Line, Subject
 from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import WITNESSES
-from concierge.brains.model.grounding.terms import Term
+from concierge.brains.model.grounding.meanings import OWNING, WITNESSES
+from concierge.brains.model.grounding.terms import OUT_OF, Term
+from concierge.portfolio.model import EXPERIENCE
 from concierge.search.passages import PassageKind
 
-_ALIKE_ENOUGH = 0.6  # the cosine of two words' embeddings
-_OPPOSITE_ROLES = ({"from", "to"},)
+_ALIKE_ENOUGH = 0.68  # the cosine of two words' embeddings
 _NEGATING_PREFIXES = ("un", "in", "im", "dis", "non", "de")
 
 
@@ -20,6 +21,9 @@ _NEGATING_PREFIXES = ("un", "in", "im", "dis", "non", "de")
 class Witness:
     line: Line
     term: Term
+
+
+Found = tuple[Term, list[Witness]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +37,16 @@ class Trial:
     def lines_for(self, terms: Sequence[Term]) -> list[Line] | None:
         """The lines that support the terms, the most telling first. None if they are not supported."""
         found = [(term, self.witnesses(term)) for term in terms if not self._goes_without_saying(term)]
-        missing = [term for term, witnesses in found if not witnesses]
-        if missing and self.lenient and len(missing) == 1:
-            near = {witness.line for _, witnesses in found for witness in witnesses if not witness.line.is_label}
-            found = [(term, witnesses or self._lookalikes(term, near)) for term, witnesses in found]
-        if not all(witnesses for _, witnesses in found):
-            return None
-        if not all(_belong_together(*left, *right) for left, right in _neighbours(found)):
-            return None
-        lines = _fewest_lines([witnesses for _, witnesses in found])
-        return None if any(self._is_swapped(term, witnesses, found) for term, witnesses in found) else lines
+        if self.lenient and sum(not witnesses for _, witnesses in found) == 1:
+            found = [(term, witnesses or self._stand_ins(term, found)) for term, witnesses in found]
+        holds = (
+            all(witnesses for _, witnesses in found)
+            and all(_belong_together(*left, *right) for left, right in _neighbours(found))
+            and all(_label_has_the_rest(witnesses, found) for term, witnesses in found if term.amount)
+            and not any(self._is_swapped(term, witnesses, found) for term, witnesses in found)
+            and not any(self._seizes_the_firm(*pair) for pair in pairwise(terms))
+        )
+        return _fewest_lines([witnesses for _, witnesses in found]) if holds else None
 
     def witnesses(self, term: Term) -> list[Witness]:
         return [
@@ -50,6 +54,7 @@ class Trial:
             for line in self.subject.lines
             for other in line.terms
             if _same(term, other, line) and self._agrees(term, other)
+            if term.stem == other.stem or term.items or term.amount or len(self.sentence) > 1  # alone, it must be exact
         ]
 
     def _goes_without_saying(self, term: Term) -> bool:
@@ -63,25 +68,37 @@ class Trial:
         limits = other.moods if self.of_owner else other.moods - {Mood.SHARED, Mood.OTHERS}
         if Mood.SHARED in term.moods:
             limits -= {Mood.OTHERS}
-        reversed_ = (term.amount or term.is_name) and {term.role, other.role} in _OPPOSITE_ROLES
-        return limits <= term.moods and (Mood.DENIED in term.moods) <= (Mood.DENIED in other.moods) and not reversed_
+        if (term.amount or term.is_name) and {term.role, other.role} == {"from", "to"}:
+            return False
+        if term.amount and other.role == OUT_OF != term.role:
+            return False
+        return limits <= term.moods and (Mood.DENIED in term.moods) <= (Mood.DENIED in other.moods)
 
-    def _lookalikes(self, term: Term, lines: Collection[Line]) -> list[Witness]:
-        """A word may stand in for one that the sentence leaves out, but never for a name or a weighty word."""
-        if not _is_ordinary(term):
+    def _stand_ins(self, term: Term, found: Sequence[Found]) -> list[Witness]:
+        """One ordinary word may replace one that the sentence leaves out, if it is like it or is the only new verb."""
+        lines = [{each.line for each in witnesses} for other, witnesses in found if other is not term]
+        near = {line for line in set[Line]().union(*lines) if not line.is_label}
+        if not _is_ordinary(term) or any(_are_opposites(term.word, each.word) for line in near for each in line.terms):
             return []
+        pinned_down = len(lines) > 2 or (len(lines) == 2 and any(other.amount for other, _ in found))
+        rewords_verb = term is found[0][0] and term.is_verb and not term.role and pinned_down
         return [
             Witness(line, other)
-            for line in lines
+            for line in near
             for other in line.terms
-            if _is_ordinary(other)
-            and other.stem not in self.sentence
-            and self._agrees(term, other)
-            and not _are_opposites(term.word, other.word)
-            and self.evidence.likeness(term.word, other.word) >= _ALIKE_ENOUGH
+            if other.stem not in self.sentence and not (other.is_name or other.amount) and self._agrees(term, other)
+            if (rewords_verb and other.is_verb and all(line in each for each in lines))
+            or (not other.weighty and self.evidence.likeness(term.word, other.word) >= _ALIKE_ENOUGH)
         ]
 
-    def _is_swapped(self, term: Term, own: list[Witness], found: list[tuple[Term, list[Witness]]]) -> bool:
+    def _seizes_the_firm(self, verb: Term, name: Term) -> bool:
+        """Leading a team at Acme is not leading Acme."""
+        item = self.subject.item
+        if not (verb.weighty and name.items and not name.opens and item and item.section == EXPERIENCE):
+            return False
+        return not any(each.term.stem in OWNING or each.term.before_name for each in self.witnesses(verb))
+
+    def _is_swapped(self, term: Term, own: list[Witness], found: Sequence[Found]) -> bool:
         """ "Moved it to Kafka", where Kafka is only a tag and the passage has "to Snowflake"."""
         if not term.is_name or term.items or not term.role:
             return False
@@ -100,7 +117,7 @@ class Trial:
 
 def _same(term: Term, other: Term, line: Line) -> bool:
     if term.items:
-        return any(term.items[0] & ids for ids in other.items) or term.word == other.word
+        return any(term.items[0] & ids for ids in other.items)
     if term.amount or other.amount:
         return _same_amount(term, other, line)
     return other.stem in WITNESSES.get(term.stem, (term.stem,))
@@ -111,16 +128,13 @@ def _same_amount(term: Term, other: Term, line: Line) -> bool:
     if not (said and written and said.fits(written.value)) or said.month not in (None, written.month):
         return False
     if said.bound == "over" and said.value == written.value and written.bound != "over":
-        return term.amount is not None and bool(said.unit) and not term.role  # "over nine weeks" may mean "during"
+        return said.unit == written.unit == TIME  # "over nine weeks" may mean "during"
     if said.unit or written.unit:
         return said.unit == written.unit or (not said.unit and not term.nouns)
     counted = {alike for noun in term.nouns for alike in WITNESSES.get(noun, (noun,))}
     if said.year or not counted or counted.intersection(other.nouns):
         return True
     return not other.nouns and not any(each.amount and counted.intersection(each.nouns) for each in line.terms)
-
-
-Found = tuple[Term, list[Witness]]
 
 
 def _neighbours(found: Sequence[Found]) -> list[tuple[Found, Found]]:
@@ -131,22 +145,32 @@ def _neighbours(found: Sequence[Found]) -> list[tuple[Found, Found]]:
 
     telling = [each for each in found if not is_labelled(*each)]
     unnamed = [each for each in found if not each[0].items]
-    strict = [(left, right) for left, right in pairwise(unnamed) if left[0].weighty and not right[0].opens]
-    counted = [(left, right) for left, right in pairwise(unnamed) if right[0].amount and right[0].amount.year]
-    return [*pairwise(telling), *strict, *counted]
+    return [*pairwise(telling), *((left, right) for left, right in pairwise(unnamed) if _governs(left[0], right[0]))]
+
+
+def _governs(left: Term, right: Term) -> bool:
+    return left.weighty or (left.is_verb and right.is_name and not right.opens)
 
 
 def _belong_together(left: Term, before: list[Witness], right: Term, after: list[Witness]) -> bool:
     shared = [(one.term, other.term) for one in before for other in after if one.line is other.line]
-    if left.weighty and not right.opens and not right.amount:
+    is_labelled = any(each.line.is_label for each in after)
+    if left.weighty and right.opens and is_labelled and not all(each.line.is_label for each in before):
+        return True  # "founded in Tucson"
+    if _governs(left, right) and not right.amount and (right.is_name or not right.opens):
         return any(one.clause == other.clause or ANY_CLAUSE in (one.clause, other.clause) for one, other in shared)
-    if shared:
-        return True
     # Each bullet is a deed of its own, while prose goes on describing one thing.
     in_prose = any(each.line.kind is PassageKind.PROSE for each in (*before, *after))
-    new_count = right.amount and not right.amount.unit and not right.amount.year and right.nouns
-    tied = (left.amount and not right.opens) or (right.amount and not new_count) or (right.weighty and left.amount)
-    return in_prose and not tied
+    counts_anew = right.amount and not right.amount.year and right.nouns and (right.opens or not right.amount.unit)
+    ends_on_verb = right.weighty and not right.opens and not right.nouns  # "visits doubled"
+    tied = (left.amount and not right.opens) or (right.amount and not counts_anew) or ends_on_verb
+    return bool(shared) or (in_prose and not tied)
+
+
+def _label_has_the_rest(own: Sequence[Witness], found: Sequence[Found]) -> bool:
+    """The year beside one certificate in a list is not the next one's."""
+    lines = [{each.line for each in witnesses} for _, witnesses in found]
+    return any(not each.line.is_label or all(each.line in other for other in lines) for each in own)
 
 
 def _fewest_lines(found: Sequence[Sequence[Witness]]) -> list[Line]:

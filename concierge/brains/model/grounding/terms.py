@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from concierge.brains.model.grounding import grammar
 from concierge.brains.model.grounding.amounts import Amount
 from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import LIGHT, VERBS, WEIGHTY
+from concierge.brains.model.grounding.meanings import LIGHT, LIGHT_FORMS, MAKING, VERBS, WEIGHTY
 from concierge.brains.model.grounding.names import Names
 from concierge.brains.model.grounding.tokens import Token, plain_tokens, with_amounts, with_phrases
 from concierge.search.words import BASE_FORMS, STOPWORDS, stem
 
 _JOINTS = grammar.LISTING | grammar.ATTACHING
-_SHAPING = grammar.PREPOSITIONS | grammar.NEGATORS | _JOINTS | STOPWORDS | {"→", "+", "%", "£", "$", "€"}
+_SHAPING = grammar.PREPOSITIONS | grammar.NEGATORS | _JOINTS | STOPWORDS | {*grammar.SAME_ROLE, "+", "%", "£", "$", "€"}
 _ANYONE = frozenset(map(stem, ("people", "person", "member", "more", "total", "different", "separate")))
 _MOST_NOUNS = 4
+OUT_OF = "out of"  # the role of fifteen in "eleven of the fifteen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,8 @@ class Term:
     amount: Amount | None = None
     nouns: tuple[str, ...] = ()  # the stems of the words that follow, such as what an amount counts
     items: tuple[frozenset[str], ...] = ()
+    is_verb: bool = False
+    before_name: bool = False  # an item's name comes straight after
 
     @property
     def weighty(self) -> bool:
@@ -60,7 +63,8 @@ def read(text: str, names: Names, *, claimed: bool) -> list[Phrase]:
     for joint, body in _split(tokens):
         has_verb = not phrases or _opens_clause(body) or bool({";", "but"}.intersection(joint))
         if has_verb:
-            clause, moods = clause + 1, set()
+            is_apposed = joint == (",",) and _is_verb(body[0])  # "his sister, Ann, painted it"
+            clause, moods = clause + 1, moods & {Mood.OTHERS} if is_apposed else set()
         elif not {"or", "and"}.intersection(joint):
             moods.discard(Mood.DENIED)
         words = [token.word for token in body]
@@ -92,37 +96,61 @@ def _split(tokens: Sequence[Token]) -> list[tuple[tuple[str, ...], list[Token]]]
 def _fill(phrase: Phrase, body: Sequence[Token], moods: set[Mood], clause: int, *, claimed: bool) -> None:
     role, opens = "", False
     for at, token in enumerate(body):
-        word = "" if token.capital or token.amount else token.word
-        if word in grammar.PREPOSITIONS or word in grammar.SAME_ROLE:
-            role, opens = (role, False) if word == "of" else (grammar.SAME_ROLE.get(word, word), True)
-        mood = grammar.MOODS.get(word)
-        if mood and (mood is not Mood.SHARED or phrase.of_owner):
+        word, rest = "" if token.capital or token.amount else token.word, body[at + 1 :]
+        before = body[at - 1] if at else Token("it" if phrase.joint else "")
+        if word == "of":
+            role, opens = OUT_OF if before.amount and any(each.amount for each in rest[:2]) else role, False
+        elif word in grammar.PREPOSITIONS or word in grammar.SAME_ROLE:
+            role, opens = grammar.SAME_ROLE.get(word, word), True
+        if mood := _mood_of(word, rest, of_owner=phrase.of_owner, claimed=claimed):
             moods.add(mood)
             phrase.denies_nothing |= mood is Mood.DENIED
-        if claimed and word in grammar.MODEST:
-            moods.add(Mood.SHARED)
-        if _claims_something(token, body[at + 1 :]):
-            phrase.terms.append(
-                Term(
-                    token.word, stem(token.word), token.capital and not token.amount, role, opens, frozenset(moods),
-                    clause, token.amount, _nouns(body[at + 1 :]), token.items,
-                )
-            )  # fmt: skip
+        is_named = (token.items and at == 0) or (token.capital and at == 1 and before.word == "the")
+        is_someone_else = word in grammar.OTHER_PEOPLE or (is_named and not claimed)
+        someone_else_acts = is_someone_else and not (phrase.terms or phrase.of_owner or role)
+        is_purpose = before.word == "to" and stem(word) in MAKING  # "the time to build one"
+        if _is_term(token, rest) and not (claimed and (is_purpose or _is_light(token))):
+            after_subject = before.word in grammar.OWNER or before.word in ("it", "also") or bool(before.items)
+            term = Term(
+                token.word,
+                stem(token.word),
+                is_name=token.capital and not token.amount,
+                role=role,
+                opens=opens,
+                moods=frozenset(moods),
+                clause=clause,
+                amount=token.amount,
+                nouns=_nouns(rest),
+                items=token.items,
+                is_verb=_is_past(token) or (after_subject and word.endswith(("s", "ing"))),
+                before_name=bool(rest and rest[0].items),
+            )
+            phrase.terms.append(term)
             phrase.denies_nothing &= bool(token.items)
             opens = False
-        is_someone_else = word in grammar.OTHER_PEOPLE or (token.items and not claimed and at == 0)
-        if is_someone_else and not phrase.of_owner and not role:
+        if someone_else_acts:
             moods.add(Mood.OTHERS)
 
 
-def _claims_something(token: Token, rest: Sequence[Token]) -> bool:
+def _mood_of(word: str, rest: Sequence[Token], *, of_owner: bool, claimed: bool) -> Mood | None:
+    if word in grammar.GIVING_UP:  # "stopped maintaining it", but not "stopped the fraud"
+        return Mood.DENIED if rest and rest[0].word.endswith("ing") else None
+    if claimed and word in grammar.MODEST:
+        return Mood.SHARED
+    mood = grammar.MOODS.get(word)
+    return None if mood is Mood.SHARED and not of_owner else mood
+
+
+def _is_term(token: Token, rest: Sequence[Token]) -> bool:
     if token.word == "one":
         return bool(_nouns(rest))
-    if token.amount or token.items:
-        return True
     if token.capital:
         return token.word not in STOPWORDS or token.word in ("us", "it")
-    return token.word not in _SHAPING and stem(token.word) not in LIGHT and token.word not in grammar.SAME_ROLE
+    return token.word not in _SHAPING
+
+
+def _is_light(token: Token) -> bool:
+    return not (token.capital or token.amount) and (token.word in LIGHT_FORMS or stem(token.word) in LIGHT)
 
 
 def _nouns(rest: Sequence[Token]) -> tuple[str, ...]:

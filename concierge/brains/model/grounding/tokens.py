@@ -45,7 +45,8 @@ def plain_tokens(text: str) -> list[Token]:
 
 
 def with_phrases(tokens: Sequence[Token]) -> list[Token]:
-    found, at = [], 0
+    found: list[Token] = []
+    at = 0
     words = tuple("" if token.items else token.word for token in tokens)
     while at < len(tokens):
         length = next((n for n in range(_LONGEST_PHRASE, 1, -1) if words[at : at + n] in PHRASES), 0)
@@ -68,8 +69,8 @@ def _tokens_of(match: re.Match[str]) -> Iterator[Token]:
     written, word = match[0], fold(match[0])
     opens = re.search(r"(?:^|[.!?:] )[\s\"“'(]*$", match.string[max(0, match.start() - 6) : match.start()])
     capital = any(map(str.isupper, written[1:] if opens else written)) and word.partition("'")[0] != "i"
-    if ordinal := re.fullmatch(r"([1-9]|10)(?:st|nd|rd|th)", word):
-        word = _ORDINALS[int(ordinal[1]) - 1]
+    if ordinal := re.fullmatch(r"(\d{1,4})(?:st|nd|rd|th)", word):
+        word = _ORDINALS[int(ordinal[1]) - 1] if 0 < int(ordinal[1]) <= len(_ORDINALS) else ordinal[1]
     word = _IRREGULAR.get(word, word)
     ending = next((each for each in CONTRACTIONS if word.endswith(each)), "")
     base = word.removesuffix(ending)
