@@ -155,6 +155,11 @@ class ServerTested(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class LaunchedAgain(Event):
+    """The window should come to the front."""
+
+
+@dataclass(frozen=True, slots=True)
 class VisitEnded(Event):
     """Everything of the last visitor's is gone."""
 

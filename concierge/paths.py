@@ -1,6 +1,7 @@
 """Where things live on disk, and the one safe way to replace a file there."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -37,7 +38,10 @@ def cache_folder() -> Path:
 
 def weights_folder() -> Path:
     carried = os.environ.get("CONCIERGE_WEIGHTS")
-    return Path(carried).expanduser() if carried else cache_folder() / "weights"
+    if carried:
+        return Path(carried).expanduser()
+    beside_bundle = Path(sys.executable).parent / "weights"
+    return beside_bundle if getattr(sys, "frozen", False) and beside_bundle.is_dir() else cache_folder() / "weights"
 
 
 def assets_folder() -> Path:

@@ -32,7 +32,8 @@ class Engine:
 
     def close(self) -> None:
         self.call(None)
-        self._thread.join(10)
+        if self._thread.is_alive():
+            self._thread.join(10)
 
     def call(self, command: "Callable[[Workings], object] | None") -> None:
         """Run it on the engine's loop."""

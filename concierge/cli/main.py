@@ -12,7 +12,7 @@ from typing import NoReturn
 
 import concierge
 from concierge import paths
-from concierge.cli import ask, window
+from concierge.cli import ask, content, evaluate, records, upkeep, window
 from concierge.events import UserError
 
 _LOG_BYTES, _OLD_LOGS = 1_000_000, 3
@@ -59,17 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"concierge {concierge.__version__}")
     window.add_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (ask, *_optional()):
+    for module in (ask, content, records, evaluate, upkeep):
         module.add_commands(commands)
     return parser
-
-
-def _optional():  # TEMPORARY
-    import importlib
-
-    for name in ("content", "records", "evaluate", "doctor", "fetch"):
-        with suppress(ModuleNotFoundError):
-            yield importlib.import_module(f"concierge.cli.{name}")
 
 
 def _start_logging() -> None:

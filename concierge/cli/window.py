@@ -1,10 +1,11 @@
 """With no command: open the window."""
 
 import argparse
+import sys
 
 from concierge.cli.options import add_overrides, settings_from
 from concierge.cli.terminal import Terminal
-from concierge.events import Emit, Event
+from concierge.events import UserError
 from concierge.settings import FIELDS
 
 
@@ -21,23 +22,13 @@ def open_window(options: argparse.Namespace) -> int:
         from concierge.portfolio.reading import read_portfolio
 
         read_portfolio(settings.content_path)
-
-    from concierge.app.engine import Engine
-    from concierge.ui.window import run_window
-
-    engines: list[Engine] = []
-    terminal = Terminal()
-
-    def start(to_window: Emit) -> Engine:
-        def emit(event: Event) -> None:
-            to_window(event)
-            terminal.report(event)
-
-        engines.append(Engine(settings, emit).start())
-        return engines[0]
-
     try:
-        return run_window(start, settings, kiosk=options.kiosk)
-    finally:
-        for engine in engines:
-            engine.close()
+        from concierge.app.launch import Launch
+    except ImportError as error:
+        raise UserError(
+            f"The window needs a system library ({error}). `./run` installs it, and `concierge ask` works without."
+        ) from error
+
+    if (code := Launch(settings, Terminal().report).run(kiosk=options.kiosk)) is None:
+        print("Concierge is already open, so its window was brought to the front.", file=sys.stderr)
+    return code or 0

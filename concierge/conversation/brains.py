@@ -21,7 +21,10 @@ class Brains:
         if model and not await self.builtin.keeps(question, history, tools):
             try:
                 turn.brain = model.name
-                return await model.answer(question, history, tools, turn.say)
+                outcome = await model.answer(question, history, tools, turn.say)
+                if stage.tour and stage.tour.running and tools.stage.tour is stage.tour:  # a question in mid-tour
+                    tools.set_tour(replace(stage.tour, running=False))
+                return outcome
             except BrainFailed as failure:
                 tokens = failure.tokens
             except Exception:

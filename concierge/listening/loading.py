@@ -11,7 +11,7 @@ import numpy as np
 from concierge.audio.clip import HEARING_RATE
 from concierge.events import Emit, Notice, UserError
 from concierge.listening.whisper import Whisper
-from concierge.weights.catalogue import whisper_weights
+from concierge.weights.catalogue import is_folder, whisper_weights
 from concierge.weights.store import ensure
 
 TRIAL_FLAG = "--try-cuda"  # a bundle has no Python to start, so it starts itself with this
@@ -21,7 +21,7 @@ _LOWEST_PRIORITY = 19
 
 def whisper_folder(name: str, emit: Emit) -> Path:
     folder = Path(name).expanduser()
-    if not (folder.is_absolute() or name.startswith(".") or (folder / "model.bin").exists()):
+    if not is_folder(name):
         return ensure(whisper_weights(name), emit)
     if not all((folder / file).is_file() for file in ("model.bin", "tokenizer.json")):
         raise UserError(f"{folder} is not a faster-whisper model. It needs model.bin and tokenizer.json.")

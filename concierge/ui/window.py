@@ -6,13 +6,14 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Protocol
 
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QSocketNotifier, Qt, QTimer, Signal
 from PySide6.QtQuick import QQuickWindow
 
 from concierge.commands import Commands
-from concierge.events import Emit, Event, UserError
+from concierge.events import Emit, Event, LaunchedAgain, UserError
 from concierge.settings import Settings
 from concierge.ui.attendance import Attendance
 from concierge.ui.dialogue import Dialogue
@@ -26,16 +27,27 @@ from concierge.ui.tour import TourGuide
 from concierge.ui.typist import Typist
 from concierge.ui.voice import Voice
 
+_FIRST_FRAME_MILLISECONDS = 250
 _log = logging.getLogger(__name__)
 
 
-def run_window(start: Callable[[Emit], Commands], settings: Settings, *, kiosk: bool) -> int:
+class _Part(Protocol):
+    def handle(self, event: Event) -> None:
+        """Every part gets every event, on the window's thread."""
+
+
+def run_window(
+    start: Callable[[Emit], Commands], settings: Settings, *, kiosk: bool, pulse: Callable[[], None] = lambda: None
+) -> int:
     """Show the window, call `start`, and run until the window is closed or the process is asked to end."""
     app = application()
     # Qt hands an error in a slot to this hook and carries on.
     sys.excepthook = lambda *error: _log.error("The window met an error", exc_info=error)
     with _ending_on_signals():
         window = MainWindow(start, settings, kiosk=kiosk)
+        heart = QTimer(window, interval=1000)
+        heart.timeout.connect(pulse)
+        heart.start()
         try:
             return app.exec()
         finally:
@@ -58,15 +70,13 @@ class MainWindow(QObject):
         if not isinstance(view, QQuickWindow):
             raise UserError("The window's files could not be loaded. Install Concierge again.")
         self.view = view
-        QCoreApplication.processEvents()  # the first frame, before the engine competes for the cores
+        _draw_first_frame(view)
 
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._parts: dict[str, Look | Dialogue | Voice | Stage | TourGuide | MessageForm | Notices | Attendance | Door]
-        self._parts = {}
         commands = start(self.post)
         self.attendance = Attendance(self)
         self._door = Door(commands, settings, self.attendance, self)
-        self._parts = {
+        self._parts: dict[str, _Part] = {
             "look": look,
             "dialogue": Dialogue(commands, self),
             "voice": Voice(commands, settings, self),
@@ -95,8 +105,20 @@ class MainWindow(QObject):
         self.deleteLater()
 
     def _deliver(self, event: Event) -> None:
+        if isinstance(event, LaunchedAgain) and self._parts:
+            self.view.setWindowStates(self.view.windowStates() & ~Qt.WindowState.WindowMinimized)
+            self.view.raise_()
+            self.view.requestActivate()
         for part in self._parts.values():
             part.handle(event)
+
+
+def _draw_first_frame(view: QQuickWindow) -> None:
+    """Before the engine competes for the cores. A desktop that is slow to show the window is not waited for."""
+    loop = QEventLoop()
+    view.frameSwapped.connect(loop.quit)
+    QTimer.singleShot(_FIRST_FRAME_MILLISECONDS, loop, loop.quit)
+    loop.exec()
 
 
 @contextmanager
@@ -108,14 +130,14 @@ def _ending_on_signals() -> Iterator[None]:
         notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
         notifier.activated.connect(lambda: reader.recv(64))
         earlier_socket = signal.set_wakeup_fd(writer.fileno())
-        # By a timer, so that it also works before the loop runs. Not quit(), which a kiosk would refuse.
-        earlier = {
-            number: signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: QCoreApplication.exit(0)))
-            for number in (signal.SIGINT, signal.SIGTERM)
-        }
+        # Repeated, because the main loop may not have begun. Not quit(), which a kiosk would refuse.
+        ending = QTimer(interval=10)
+        ending.timeout.connect(lambda: QCoreApplication.exit(0))
+        earlier = {each: signal.signal(each, lambda *_: ending.start()) for each in (signal.SIGINT, signal.SIGTERM)}
         try:
             yield
         finally:
+            ending.stop()
             notifier.setEnabled(False)
             signal.set_wakeup_fd(earlier_socket)
             for number, handler in earlier.items():

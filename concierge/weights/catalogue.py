@@ -1,6 +1,7 @@
 """Every model that Concierge fetches, at the revision that it was tested with."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 
@@ -39,6 +40,8 @@ READER = Weights(
     "reader",
 )
 
+SEARCH_WEIGHTS = (EMBEDDER, RERANKER, READER)
+
 _WHISPER_REVISIONS = {
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
     "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
@@ -51,6 +54,17 @@ _VOICES = {
     "norman": "en_US-norman-medium",
     "cori": "en_GB-cori-high",
 }
+
+
+def needed(whisper: str, voice: str) -> tuple[Weights, ...]:
+    """All that must be fetched for these settings."""
+    speech = () if is_folder(whisper) else (whisper_weights(whisper),)
+    return (*SEARCH_WEIGHTS, *speech, *(() if voice == "system" else (voice_weights(voice),)))
+
+
+def is_folder(whisper: str) -> bool:
+    folder = Path(whisper).expanduser()
+    return folder.is_absolute() or whisper.startswith(".") or (folder / "model.bin").exists()
 
 
 def whisper_weights(name: str) -> Weights:
