@@ -13,7 +13,7 @@ from concierge.ui.timeline import career_strip
 
 Card = dict[str, Any]
 
-_MOST_CODES = 6  # each takes some milliseconds to make
+_MOST_CODES = 12  # each takes some milliseconds to make
 _HONORIFICS = frozenset({"dr", "prof", "professor", "mr", "mrs", "ms", "mx", "sir", "dame", "rev"})
 
 
@@ -123,4 +123,4 @@ def _cover(name: str, picture: Path | None) -> Card:
 
 def _given_name(name: str) -> str:
     words = [word for word in name.split() if word.rstrip(".").lower() not in _HONORIFICS]
-    return words[0] if words and words[0].replace("-", "").isalpha() and len(words[0]) > 2 else name
+    return words[0] if words and words[0].replace("-", "").isalpha() and len(words[0]) > 1 else name

@@ -44,8 +44,11 @@ class Door(Published):
                 self._settings = settings
             case PortfolioChanged(_, path):
                 self.publish(sample=path.resolve() == paths.sample_folder().resolve())
+            case events.VisitEnded() if self._desk_open:
+                self._attendance.stay()  # opening the desk ends the visit, but the desk must still lock when left
             case events.VisitEnded() if self._kiosk:  # on a desktop the clipboard is the owner's own
                 _clear_clipboard()
+                self.relock()
         if self._desk:
             self._desk.handle(event)
         elif isinstance(event, (events.Notice, events.Progress)):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import segno
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtQuick import QQuickImageProvider
@@ -75,9 +76,8 @@ class QrCodes(QQuickImageProvider):
 
 @lru_cache(maxsize=64)
 def _modules(text: str) -> QImage:
-    import segno  # not needed for the first frame
-
-    rows = segno.make_qr(text, error="l", encoding="utf-8").matrix
+    # Every mask is valid, and choosing among the eight would stall the window.
+    rows = segno.make_qr(text, error="l", encoding="utf-8", mask=2).matrix
     shades = bytes(0 if dark else 255 for row in rows for dark in row)
     return QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
 

@@ -32,7 +32,8 @@ def application() -> QGuiApplication:
 
 def themed_engine(look: Look, parent: QObject | None = None) -> QQmlApplicationEngine:
     # The software renderer repaints only what changed. Emulated OpenGL repaints everything, on Whisper's cores.
-    QQuickWindow.setSceneGraphBackend(os.environ.get("QT_QUICK_BACKEND", "software"))
+    if not QQuickWindow.sceneGraphBackend():
+        QQuickWindow.setSceneGraphBackend(os.environ.get("QT_QUICK_BACKEND", "software"))
     QLoggingCategory.setFilterRules("qt.text.font.db=false")  # it warns of each script that falls to a system font
     for font in sorted((paths.assets_folder() / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(font))

@@ -82,7 +82,6 @@ class Stage(Published):
         self.publish(
             owner=cards.profile_card(portfolio) | {"blocks": []},
             tabs=[tab.title for tab in self._panels.tabs],
-            featured=self._panels.featured(),
         )
         self._show()
 
@@ -100,7 +99,12 @@ class Stage(Published):
             self._page = self._page if page is None else page
         card = panels.card(screen, self._page) if screen else None
         if screen is None or card is None:
-            self.publish(light=_UNLIT, shown={"panel": "", "card": {}}, tab=-1)
+            self.publish(light=_UNLIT, shown=self._at_rest(), tab=-1, atRest=True)
         else:
             shown = {"panel": screen.panel.value, "card": card}
-            self.publish(light=panels.light(screen, sources), shown=shown, tab=panels.tab_of(screen))
+            self.publish(light=panels.light(screen, sources), shown=shown, tab=panels.tab_of(screen), atRest=False)
+
+    def _at_rest(self) -> cards.Card:
+        if featured := self._panels.featured():
+            return {"panel": "featured", "card": {"tiles": featured}}
+        return {"panel": Panel.PROFILE.value, "card": cards.profile_card(self._panels.portfolio)}

@@ -16,7 +16,7 @@ _WORDING = {  # the state's name in QML: what it says, and the hint beneath
     "open": ("Just ask aloud", "The microphone is on"),
     "listening": ("Listening", "Go ahead. Tap when you have finished"),
     "hearing": ("Listening", "I can hear you"),
-    "thinking": ("Thinking", "Looking through the portfolio"),
+    "thinking": ("Thinking", "One moment"),
     "speaking": ("Speaking", "Tap to interrupt"),
     "paused": ("Paused", "Resume, or tap to ask something else"),
 }

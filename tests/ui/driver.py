@@ -94,6 +94,7 @@ class Driver:
         return self.view.grabWindow()
 
     def resize(self, width, height):
+        self.view.setProperty("kiosk", False)  # frees only the frame, which a kiosk holds at the screen's size
         self.view.resize(width, height)
         self.picture()
 

@@ -25,6 +25,10 @@ class FakeEngine:
         self.calls.append(("end_visit",))
         self.emit(events.VisitEnded())
 
+    def set_owner_present(self, present):
+        self.calls.append(("set_owner_present", present))
+        self.emit(events.VisitEnded())
+
     def open_message(self):
         self.calls.append(("open_message",))
         self.emit(events.MessageFormChanged(0, open=True))

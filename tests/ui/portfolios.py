@@ -44,9 +44,7 @@ PLAIN = Portfolio(
     (Faq("Would you move?", "Only near the sea."),),
 )  # fmt: skip
 
-LONG_TITLE = (
-    "A longitudinal, multi-site investigation of how municipal wayfinding systems fail their least confident users, part two"
-)
+LONG_TITLE = "A longitudinal, multi-site investigation of how municipal wayfinding systems fail their least confident users, part two"
 _LONG_JOB = job(
     "Donaudampfschifffahrtselektrizitätenhauptbetriebswerk International", LONG_TITLE, 2019, 2023,
     location="Llanfairpwllgwyngyll, Ynys Môn (remote)",

@@ -29,7 +29,6 @@ Window {
     Component.onCompleted: {
         Theme.windowWidth = Qt.binding(() => width);
         Theme.windowHeight = Qt.binding(() => height);
-        Theme.kiosk = Qt.binding(() => kiosk);
         fitScreen();
     }
     onKioskChanged: fitScreen()

@@ -11,6 +11,7 @@ FocusScope {
     required property var app
     readonly property bool deskOpen: app.door.now.deskOpen
 
+    focus: true
     onDeskOpenChanged: {
         if (deskOpen)
             desk.setSource("desk/Desk.qml", {
@@ -20,7 +21,10 @@ FocusScope {
             desk.source = "";
         (deskOpen ? desk : visitor).forceActiveFocus();
     }
-    Component.onCompleted: Theme.keyboardHeight = Qt.binding(() => keyboard.visible ? keyboard.height : 0)
+    Component.onCompleted: {
+        Theme.kiosk = Qt.binding(() => app.door.now.kiosk);
+        Theme.keyboardHeight = Qt.binding(() => keyboard.visible ? keyboard.height : 0);
+    }
 
     VisitorSide {
         id: visitor

@@ -42,14 +42,14 @@ Item {
             }
 
             Repeater {
-                model: 4
+                model: 3
 
                 Rectangle {
                     required property int index
                     readonly property bool ring: index % 2 === cover.art.seed % 2
                     readonly property color tint: Qt.hsla((cover.hue + index * 0.04) % 1, 0.7, 0.65, 0.16)
 
-                    width: cover.height * (0.5 + 0.22 * index)
+                    width: cover.height * (0.5 + 0.3 * index)
                     height: width
                     x: cover.width * (0.55 + 0.45 * cover.chance(index)) - width / 2
                     y: cover.height * (0.8 * cover.chance(index + 4)) - width / 2

@@ -10,7 +10,7 @@ Item {
     required property bool rotating
     property int turns: 0
     readonly property int position: turns % entries.length
-    readonly property var entry: entries[position] ?? entries[0]
+    readonly property var entry: entries[position]
 
     signal chosen(string id)
 

@@ -78,7 +78,7 @@ Panel {
         font.pixelSize: Theme.control
         Accessible.role: Accessible.AlertMessage
         onTextChanged: {
-            if (text)
+            if (problem.text)
                 panel.spotlight(problem);
         }
     }

@@ -110,7 +110,7 @@ Column {
             radius: height / 2
             leftPadding: Theme.px(28)
             label: "Type a question"
-            placeholderText: dock.mode === "unavailable" ? "Your question" : width < 11 * font.pixelSize ? "Or type" : "Or type a question"
+            placeholderText: dock.mode === "unavailable" ? "Your question" : width < 11 * font.pixelSize || dock.app.message.now.open ? "Or type" : "Or type a question"
             maximumLength: dock.app.dialogue.now.longestQuestion
             onAccepted: dock.submit()
         }

@@ -49,7 +49,7 @@ Item {
         x: header.nameEnd - width - (Theme.portrait || Theme.cramped ? Theme.gap : 0)
         height: header.rowHeight
         width: height
-        visible: header.app.stage.now.canGoBack
+        visible: header.app.stage.now.canGoBack && !header.app.message.now.open
         text: "Back"
         kind: "soft"
         symbol: "back"
@@ -62,7 +62,7 @@ Item {
         y: header.height - header.rowHeight
         width: Theme.portrait ? header.width : tools.x - x - Theme.gap
         stage: header.app.stage
-        lit: !header.app.message.now.open
+        enabled: !header.app.message.now.open // the form is left by sending or discarding it
         onMoreWanted: header.sectionsWanted()
     }
 

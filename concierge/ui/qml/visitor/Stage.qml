@@ -19,9 +19,7 @@ Item {
             return "thanks";
         if (touring && (listingStops || shown.panel === "tour"))
             return "tour";
-        if (shown.panel)
-            return shown.panel === "tour" ? "list" : shown.panel;
-        return app.stage.now.featured.length ? "featured" : app.stage.now.ready ? "empty" : "";
+        return !app.stage.now.ready ? "" : shown.panel === "tour" ? "list" : shown.panel;
     }
     property var card // what the panel on show was built from
 
@@ -42,8 +40,7 @@ Item {
             tour: tour,
             message: message,
             thanks: thanks,
-            featured: featured,
-            empty: empty
+            featured: featured
         }[wanted] ?? null;
         veil.lift();
         if (app.typist.now.byKeyboard && (hadFocus || wanted === "message"))
@@ -170,16 +167,9 @@ Item {
     Component {
         id: featured
         FeaturedPanel {
-            entries: stage.app.stage.now.featured
+            entries: stage.card.tiles
             rotating: stage.attract && stage.visible && ["off", "open", "unavailable"].includes(stage.app.voice.now.state)
             onChosen: id => stage.app.stage.openItem(id)
-        }
-    }
-
-    Component {
-        id: empty
-        ProfilePanel {
-            card: stage.app.stage.now.owner
         }
     }
 }

@@ -7,9 +7,8 @@ Item {
     id: tabs
 
     required property var stage
-    required property bool lit
     readonly property var titles: stage.now.tabs
-    readonly property int current: lit ? stage.now.tab : -1
+    readonly property int current: enabled ? stage.now.tab : -1
     readonly property int inset: Theme.px(Theme.shortSide < 800 ? 16 : 22)
     // The last is Contact, which stays in view when others do not.
     readonly property var fitting: {

@@ -9,7 +9,7 @@ FocusScope {
 
     required property var app
     readonly property alias restingFocus: rest
-    readonly property bool attract: !app.dialogue.now.begun && !app.stage.now.shown.panel && !app.message.now.open && !app.message.now.saved
+    readonly property bool attract: !app.dialogue.now.begun && app.stage.now.atRest && !app.message.now.open && !app.message.now.saved
     readonly property bool squeezed: Theme.keyboardHeight > 0 && height < Theme.body * 28
     readonly property bool footed: !Theme.cramped && !Theme.keyboardHeight
     readonly property real inner: width - 2 * Theme.margin
