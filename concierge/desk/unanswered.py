@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import snowballstemmer
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from concierge import paths
 from concierge.desk.files import explained
@@ -47,10 +47,13 @@ class Group:
 def group_unanswered(turns: Iterable[TurnRecord], portfolio: Portfolio) -> list[Group]:
     """The most asked first. A question that the owner's FAQ now holds is left out."""
     name = frozenset(_words(portfolio.profile.name))
-    in_faq = {_topic(entry.question, name) for entry in portfolio.faq}
+    in_faq = [_topic(entry.question, name) for entry in portfolio.faq]
+    asked = [(turn, topic) for turn in turns if turn.declined and (topic := _topic(turn.question, name))]
+    spelling = _usual_spellings([*in_faq, *(topic for _, topic in asked)])
+    answered = {frozenset(spelling[word] for word in topic) for topic in in_faq}
     by_topic: dict[frozenset[str], list[TurnRecord]] = {}
-    for turn in turns:
-        if turn.declined and (topic := _topic(turn.question, name)) and topic not in in_faq:
+    for turn, words in asked:
+        if (topic := frozenset(spelling[word] for word in words)) not in answered:
             by_topic.setdefault(topic, []).append(turn)
 
     # Each joins a group's first topic, never a later one, or a chain of likenesses would link everything.
@@ -115,13 +118,20 @@ def _topic(question: str, owner_name: frozenset[str]) -> frozenset[str]:
     return frozenset(snowballstemmer.stemmer("english").stemWords(telling or words))
 
 
+def _usual_spellings(topics: Iterable[frozenset[str]]) -> dict[str, str]:
+    """Each word's commonest near neighbour, or itself."""
+    spelling: dict[str, str] = {}
+    usual: list[str] = []
+    for word, _ in Counter(word for topic in topics for word in sorted(topic)).most_common():
+        spelling[word] = word
+        if len(word) >= _SHORTEST_MISSPELT and word.isalpha():
+            if near := process.extractOne(word, usual, scorer=fuzz.ratio, score_cutoff=_SAME_WORD):
+                spelling[word] = near[0]
+            else:
+                usual.append(word)
+    return spelling
+
+
 def _alike(one: frozenset[str], other: frozenset[str]) -> bool:
     """One says all that the other does, and at most as much again."""
-    shorter, longer = sorted((one, other), key=len)
-    return len(longer) <= 2 * len(shorter) and all(any(_same(word, each) for each in longer) for word in shorter)
-
-
-def _same(word: str, other: str) -> bool:
-    if min(len(word), len(other)) < _SHORTEST_MISSPELT or not word.isalpha():
-        return word == other
-    return fuzz.ratio(word, other) >= _SAME_WORD
+    return (one <= other and len(other) <= 2 * len(one)) or (other <= one and len(one) <= 2 * len(other))

@@ -81,7 +81,8 @@ def main():
         for kill in range(1, options.kills + 1):
             command = [sys.executable, *sys.argv, "--saver", str(root), str(confirmed + 2)]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as saver:
-                started = saver.stdout.readline()
+                if not (started := saver.stdout.readline()):
+                    sys.exit(f"Before kill {kill}, the saver stopped by itself.")
                 time.sleep(chance.uniform(0, 0.15))
                 saver.kill()
                 confirmed = int((started + saver.stdout.read()).split()[-1])

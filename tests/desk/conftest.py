@@ -39,8 +39,9 @@ def job(root):
 
 
 @pytest.fixture
-def open_window(qapp):
+def open_window(qapp, monkeypatch):
     """Opens the real window on an engine, and returns the owner who stands at it."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     windows = []
 
     def open_window(start, settings, kiosk=False):

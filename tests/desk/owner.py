@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QMetaObject, QMimeData, QObject, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from concierge import paths
 from concierge.events import Source, Step
 from concierge.portfolio.model import PortfolioChanged
 from concierge.portfolio.reading import read_portfolio
@@ -30,7 +29,7 @@ class ReadingEngine(FakeEngine):
         return self
 
     def reload_content(self):
-        path = Path(self.settings.content or paths.sample_folder())
+        path = self.settings.content_path
         self.emit(PortfolioChanged(read_portfolio(path), path))
 
     def apply_settings(self, settings):
@@ -49,7 +48,10 @@ class Owner(Driver):
         self.tap(label)
         self.key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
         self.key(Qt.Key.Key_Delete)
-        self.type(text)
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                self.key(Qt.Key.Key_Return)
+            self.type(line)
 
     def value_of(self, label):
         return self.find(label).property("text")

@@ -4,8 +4,11 @@ import pytest
 
 from concierge import paths
 from concierge.desk import adoption
+from concierge.desk.draft import Draft
 from concierge.events import UserError
 from concierge.portfolio.reading import read_portfolio
+
+PUBLIC_SAMPLES = ("ml-engineer", "landscape-architect", "al-folio", "astro-nano", "jsonresume-sample", "resume-docx")
 
 
 def titles(path):
@@ -61,3 +64,17 @@ def test_a_blank_portfolio_holds_the_name_and_can_be_edited():
 def test_a_folder_with_no_portfolio_in_it_is_refused(tmp_path):
     with pytest.raises(UserError, match=tmp_path.name):
         adoption.read_candidate(tmp_path)
+
+
+def test_public_samples_can_be_copied_and_each_field_saved_without_harm(shared):
+    checked = 0
+    for name in PUBLIC_SAMPLES:
+        source = shared / "data" / "portfolios" / name
+        root = adoption.editable_copy(source)
+        assert sorted(titles(root)) == sorted(titles(source)), name
+        for file in {item.section: item.file for item in read_portfolio(root).items}.values():
+            draft = Draft.open(root, file)
+            retyped = Draft(root, draft.file, draft.values)  # every key is written again from the form
+            assert retyped.preview().part.items == draft.preview().part.items, file
+            checked += 1
+    assert checked > 10

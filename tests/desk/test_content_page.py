@@ -110,7 +110,7 @@ def test_a_problem_leads_to_its_file_which_is_mended_as_text(owner, engine, job)
 
     owner.tap("Mend")
     owner.wait_for_text("Line 2: this is not valid YAML")
-    owner.fill("The whole file", "---\rtitle: Pilot\r---\r")
+    owner.fill("The whole file", "---\ntitle: Pilot\n---")
     owner.tap("Save")
 
     assert owner.value_of("Job title") == "Pilot"

@@ -136,6 +136,7 @@ def _summary(portfolio: Portfolio, path: Path) -> Card:
     return {
         "name": portfolio.profile.name or "No name was found",
         "headline": portfolio.profile.headline,
+        "contact": dotted(portfolio.profile.location, portfolio.profile.email, portfolio.profile.phone),
         "place": place(path),
         "sections": sections,
         "problemsTitle": counted(len(portfolio.problems), "thing") + " to look at",

@@ -52,6 +52,7 @@ RowLayout {
             Layout.preferredHeight: 150
             visible: page.content.now.editable
             editor: page.editor
+            folder: page.desk.now.documents
             onDeleteWanted: {
                 page.content.remove();
                 page.listing = true;

@@ -7,6 +7,7 @@ Card {
     id: form
 
     required property var editor
+    required property string folder
     readonly property var now: editor.now
     readonly property string file: now.file
     readonly property int padding: Theme.px(24)
@@ -29,6 +30,7 @@ Card {
 
                 width: modelData.short ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
                 field: modelData
+                folder: form.folder
                 value: form.now.values[modelData.name] ?? ""
                 problems: form.now.problems[modelData.name] ?? []
                 onEdited: text => form.editor.edit(modelData.name, text)

@@ -9,6 +9,7 @@ Column {
     required property var field
     required property string value
     required property var problems
+    required property string folder
     signal edited(string text)
     signal pictureChosen(string url)
 
@@ -72,6 +73,7 @@ Column {
         id: pictures
         Pictures {
             label: root.field.label
+            folder: root.folder
             names: root.value ? root.value.split("\n") : []
             onRemoved: name => root.edited(names.filter(each => each !== name).join("\n"))
             onChosen: url => root.pictureChosen(url)

@@ -7,6 +7,7 @@ Labelled {
     id: pictures
 
     required property var names
+    required property string folder // where to look first, as a URL
     signal chosen(string url)
     signal removed(string name)
 
@@ -45,6 +46,7 @@ Labelled {
         id: picker
         objectName: "picker"
         title: "Choose a picture"
+        currentFolder: pictures.folder
         nameFilters: ["Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.PNG *.JPG *.JPEG)"]
         onAccepted: pictures.chosen(String(selectedFile))
     }

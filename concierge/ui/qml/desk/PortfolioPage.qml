@@ -98,6 +98,10 @@ TwoColumns {
                 font.pixelSize: Theme.body
             }
             Note {
+                text: page.shown?.contact ?? ""
+                color: Theme.text
+            }
+            Note {
                 visible: page.candidate !== null || !page.portfolio.now.isSample
                 text: page.shown?.place ?? ""
             }
@@ -133,12 +137,14 @@ TwoColumns {
         System.FileDialog {
             id: filePicker
             title: "Choose your CV or portfolio"
+            currentFolder: page.desk.now.documents
             onAccepted: page.desk.adopt(String(selectedFile))
         }
 
         System.FolderDialog {
             id: folderPicker
-            title: "Choose your portfolio's folder"
+            title: "Choose your portfolio’s folder"
+            currentFolder: page.desk.now.documents
             onAccepted: page.desk.adopt(String(selectedFolder))
         }
 
