@@ -54,9 +54,13 @@ class Index:
         rows = np.arange(len(self.passages))
         if ids is not None:
             rows = np.array([row for each in ids for row in self._rows.get(each, ())], dtype=int)
-        similar = np.zeros(len(self.passages), np.float32)
-        if self.models:
-            similar = cosines(self._vectors, self.models.embed(query))
+        similar = self.similarities(query)
         scores = similar + _KEYWORD_WEIGHT * self.keywords.scores(keywords(query)) + (0 if prior is None else prior)
         best = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
         return [Hit(self.passages[row], float(scores[row]), float(similar[row])) for row in best if scores[row] > 0]
+
+    def similarities(self, text: str) -> Vectors:
+        """Each passage's cosine with the text; all zero with no models."""
+        if self.models is None:
+            return np.zeros(len(self.passages), np.float32)
+        return cosines(self._vectors, self.models.embed(text))

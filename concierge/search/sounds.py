@@ -16,6 +16,8 @@ _SPELLINGS = tuple(
         (r"\bwr", "r"),
         (r"\bps", "s"),
         (r"wh", "w"),
+        (r"st(?=le\b|en\b)", "s"),
+        (r"(?<=[^aeiou ])le\b", "el"),
         (r"ph", "f"),
         (r"(?<=[aeiou])gh", ""),
         (r"sch", "sk"),
@@ -29,13 +31,15 @@ _SPELLINGS = tuple(
         (r"x", "ks"),
         (r"(?<=[aeiou][^aeiou ])e\b|(?<=[aeiou][^aeiou ]{2})e\b", ""),
         (r"(?<=[aeiou])[wh](?![aeiou])|(?<=[^aeiou ])h", ""),
-        (r"oo|ou|ew", "u"),
+        (r"oo|ou|ew|ue\b|(?<=k)yu", "u"),
         (r"ee|ea|ie|y", "i"),
         (r"[^\w+#]", ""),
         (r"(.)\1+", r"\1"),
     )
 )
 _UNVOICED = str.maketrans("bdgvj", "ptkfX")
+_LETTER = re.compile(r"[A-Z](?![a-z])")
+_LETTER_NAMES = "ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyu ar es tee yu vee dubelyu ex wy zee".split()
 _CANDIDATES = 5
 
 
@@ -44,6 +48,11 @@ def sound_of(text: str) -> str:
     for spelling, replacement in _SPELLINGS:
         sound = spelling.sub(replacement, sound)
     return sound
+
+
+def spelt_out(name: str) -> str:
+    """As it is said, if it has letters that are said by name: QLab is "kyu lab"."""
+    return _LETTER.sub(lambda letter: f" {_LETTER_NAMES[ord(letter[0]) - ord('A')]} ", name).strip().lower()
 
 
 def _outline(sound: str) -> str:

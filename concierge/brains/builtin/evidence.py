@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from concierge.brains.builtin.english.tables import LIGHT, VERBS, Concept
+from concierge.brains.builtin.english.tables import LIGHT, THEMES, VERBS, WELL_KNOWN, Concept
 from concierge.brains.builtin.names import Skill, is_everyday, key_of, short_title
 from concierge.brains.builtin.question import Term
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
@@ -22,6 +22,7 @@ PARTS = (PROFILE_ID, SKILLS_ID, FAQ_ID)
 _MOST_WORDS = 4_000
 _UNRELATED, _SYNONYM = 0.38, 0.72  # cosines between two words
 _BEST_GUESS = 0.85  # a synonym never counts for as much as the word itself
+_OF_THE_THEME = 0.84
 IN_FIELDS, IN_ITEM = 0.9, 0.55  # what a word counts for when it is in the item's title or tags, or elsewhere in it
 
 
@@ -54,6 +55,9 @@ class Evidence:
             for at in np.argsort(likeness)[-12:]:
                 degree = _BEST_GUESS * np.clip((likeness[at] - _UNRELATED) / (_SYNONYM - _UNRELATED), 0, 1)
                 found[list(self._index.keywords.holders(stem(self._words[at])))] = degree
+        for particular in () if term.is_name and term.stem in WELL_KNOWN else THEMES.get(term.stem, ()):
+            rows = list(self._index.keywords.holders(particular))
+            found[rows] = np.maximum(found[rows], _OF_THE_THEME)
         found[list(self._index.keywords.holders(term.stem))] = 1
         return found
 
@@ -66,6 +70,15 @@ class Evidence:
             if term and names_section(term, section):
                 found = np.maximum(found, IN_FIELDS * np.array([each == section for each in self._sections], np.float32))
         return found
+
+    def weight(self, term: Term) -> float:
+        """Rare nouns carry a question. Its verb is often put another way in the answer."""
+        if term.concept:
+            return 0.3 if term.concept.name in ("projects", "education") else 1.5
+        keywords = self._index.keywords
+        is_verb = term.stem in _VERB_STEMS or fold(term.text).endswith(("ed", "ly"))
+        rarity = min(1.0, keywords.rarity(term.stem) / keywords.rarity(""))
+        return (1.5 if term.is_name else 0.5 if is_verb else 1.0) * max(0.3, rarity)
 
     def of_skill(self, skill: Skill) -> Vectors:
         found = self._zeros()
@@ -102,15 +115,6 @@ class Evidence:
         return np.zeros(len(self._index.passages), np.float32)
 
 
-def weight_of(term: Term) -> float:
-    """Nouns carry a question; its verb is often put another way in the answer."""
-    if term.concept:
-        return 0.3 if term.concept.loose and term.concept.titled.pattern != _NOTHING else 1.5
-    word = fold(term.text)
-    is_verb = term.stem in _VERB_STEMS or word.endswith(("ed", "ly"))
-    return 1.5 if term.is_name else 0.5 if is_verb else 1.0
-
-
 def names_section(term: Term, section: str) -> bool:
     if term.concept:
         return bool(term.concept.titled.search(section))
@@ -125,4 +129,3 @@ def _mentions(passage: Passage, spelling: str, skill: Skill) -> bool:
 
 
 _VERB_STEMS = frozenset(stem(verb) for verb in VERBS["plain"] | VERBS["irregular_past"])
-_NOTHING = r"(?<!\w)(?:(?!))(?![\w+#])"

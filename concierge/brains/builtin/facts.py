@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concierge.brains.builtin.evidence import IN_FIELDS, IN_ITEM, PARTS, weight_of
+from concierge.brains.builtin.evidence import IN_FIELDS, IN_ITEM, PARTS
 from concierge.brains.builtin.question import Question
 from concierge.brains.builtin.turn import Turn
 from concierge.events import FAQ_ID, SKILLS_ID
@@ -38,6 +38,7 @@ class Candidate:
     coverage: float  # the share of the topic that the passage and its item bear out
     own: float  # the share that the passage bears out alone
     similarity: float
+    weakest: float  # the support for the noun that has least
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,19 +54,21 @@ def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
     if not candidates:
         return None
     best = candidates[0]
-    exact = bool(question.terms or question.skills) and best.coverage >= 0.85 and best.own >= 0.3
+    exact = bool(question.terms or question.skills) and best.coverage >= 0.87 and best.own >= 0.3
     personal = any(concept.personal for concept in question.concepts)
     is_list = best.passage.item_id == SKILLS_ID and _ASKS_FOR_A_LIST.match(question.outline)
     if exact or personal or _is_owners_question(best) or (is_list and best.coverage + best.similarity >= 0.7):
         return Finding(_with_runner_up(candidates), certain=True)
     if models is None:
         return Finding((best.passage,), certain=False) if best.coverage >= 0.6 else None
+    if best.passage.kind is PassageKind.FIELDS and _wants_detail(question, ()):
+        return None
     if question.is_open and (scope or best.coverage >= 0.25 or best.similarity >= 0.3):
-        finding = _read(turn, candidates[:3])
+        finding = _read(turn, candidates[:3], bool(scope))
         if finding or _wants_detail(question, scope):
             return finding
     presupposed = any(term.definite for term in question.terms)
-    if best.coverage + best.similarity >= (1.05 if presupposed else 0.75) and question.terms:
+    if best.coverage + best.own >= (1.15 if presupposed else 0.8) and best.similarity > 0.1 and question.terms:
         return Finding(_with_runner_up(candidates), certain=False)
     return None
 
@@ -82,29 +85,34 @@ def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
     question, evidence, index = turn.question, turn.knowledge.evidence, turn.knowledge.index
     allowed = _in_scope(turn, scope)
     coverage, own, total = np.zeros_like(allowed), np.zeros_like(allowed), 0.0
+    weakest = np.ones_like(allowed)
     for skill in question.skills:
         found = evidence.of_skill(skill)
         support = evidence.with_context(found)
         allowed = allowed * (support >= IN_ITEM)
         coverage, own, total = coverage + support, own + found, total + 1
     for term in question.terms:
-        found, weight = evidence.own(term), weight_of(term)
+        found, weight = evidence.own(term), evidence.weight(term)
         support = evidence.with_context(found, term)
         if term.is_name:
             allowed = allowed * (support >= IN_ITEM)
         elif term.concept and not term.concept.loose:
             allowed = allowed * (support >= IN_FIELDS)
+        weakest = np.minimum(weakest, support) if weight > 0.5 else weakest
         coverage, own, total = coverage + weight * support, own + weight * found, total + weight
     coverage, own = coverage / (total or 1), own / (total or 1)
-    prior = 0.6 * coverage + 0.2 * own + 0.15 * index.keywords.scores(question.background) - 9 * (1 - allowed)
+    topic = " ".join(term.text for term in question.terms)
+    # The words that frame a question draw in passages on "work" and "building", so its topic gets half the say.
+    on_topic = (index.similarities(topic or question.nameless) - index.similarities(question.nameless)) / 2
+    prior = on_topic + 0.6 * coverage + 0.2 * own + 0.15 * index.keywords.scores(term.stem for term in question.background) - 9 * (1 - allowed)
     prior += 0.3 * np.minimum(1, 4 * index.keywords.scores(question.setting)) * bool(scope)
     ids = tuple(dict.fromkeys(each.item_id for each in evidence.passages(allowed))) if scope else ()
-    found_hits = turn.tools.search(SearchPortfolio(query=_query(question, scope), ids=ids), 24, prior + 1).hits
+    found_hits = turn.tools.search(SearchPortfolio(query=question.nameless, ids=ids), 24, prior + 1).hits
     candidates = []
     for hit in found_hits:
         row, fit = evidence.rows[hit.passage], _fit(turn, hit.passage)
         if fit is not None:
-            candidates.append(Candidate(hit.passage, hit.score - 1 + fit, coverage[row], own[row], hit.similarity))
+            candidates.append(Candidate(hit.passage, hit.score - 1 + fit, coverage[row], own[row], hit.similarity + on_topic[row], weakest[row]))
     return sorted(candidates, key=lambda candidate: -candidate.score)[:_CANDIDATES]
 
 
@@ -117,14 +125,6 @@ def _in_scope(turn: Turn, scope: Sequence[Item]) -> Vectors:
     for item in scope[:3]:
         allowed = np.maximum(allowed, evidence.of_name(item))
     return allowed
-
-
-def _query(question: Question, scope: Sequence[Item]) -> str:
-    """Without the item's name, which would favour whichever of its sentences repeats it."""
-    text = question.text
-    for name in question.item_names if scope else ():
-        text = text.replace(name, "it")
-    return text[:600] or "it"
 
 
 def _fit(turn: Turn, passage: Passage) -> float | None:
@@ -144,7 +144,7 @@ def _fit(turn: Turn, passage: Passage) -> float | None:
     return bonus - 0.05 * (not turn.unsaid([passage]))
 
 
-def _read(turn: Turn, candidates: list[Candidate]) -> Finding | None:
+def _read(turn: Turn, candidates: list[Candidate], scoped: bool) -> Finding | None:
     models = turn.knowledge.index.models
     assert models is not None
     narrator = turn.knowledge.reader_narrator
@@ -152,7 +152,7 @@ def _read(turn: Turn, candidates: list[Candidate]) -> Finding | None:
     asked = turn.question.text
     reading = models.reader.read(f"{asked[:1].upper()}{asked[1:160]}?", texts)
     chosen = candidates[reading.position]
-    if reading.confidence + 10 * chosen.coverage < (1 if turn.question.terms else -7):
+    if reading.confidence + 85 * chosen.similarity + 19 * chosen.weakest + 9 * scoped - 5 * reading.position < 39:
         return None
     runner_up = [each for each in candidates[:1] if each is not chosen and each.passage.item_id == chosen.passage.item_id]
     return Finding(tuple(each.passage for each in (chosen, *runner_up)), certain=reading.confidence > 5)

@@ -22,6 +22,10 @@ class Knowledge:
         self.reader_narrator = Narrator(index, Owner.called("she"))  # as the owner is called in a Question's text
         self._examples = embed_all(list(EXAMPLES), index.models, "intents") if index.models else None
 
+    def likeness(self, one: str, other: str) -> float:
+        models = self.index.models
+        return float(models.embed(one) @ models.embed(other)) if models else 0.0
+
     def nearest_intent(self, text: str) -> tuple[str, float]:
         """The intent of the nearest example in english/intents.toml, and its cosine."""
         if self._examples is None or self.index.models is None:

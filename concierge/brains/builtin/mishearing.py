@@ -10,7 +10,7 @@ from concierge.brains.builtin.english.tables import QUESTION_WORDS, WELL_KNOWN
 from concierge.brains.builtin.names import Names, is_everyday
 from concierge.brains.builtin.tokens import Token
 from concierge.search.index import Index
-from concierge.search.sounds import SoundAlikes, sound_of
+from concierge.search.sounds import SoundAlikes, sound_of, spelt_out
 from concierge.search.words import STOPWORDS, fold, stem, words
 
 _MOST_WORDS = 5
@@ -28,9 +28,11 @@ class Mishearing:
         parts = [name for name in names.parts if " " in name or not names.is_word(name)]
         known = [*sorted(names.owner), *names.whole, *skills, *parts, *sorted(n for n in nouns if not names.is_word(n))]
         self._known = frozenset(known)
-        self._sounds = SoundAlikes(name for name in known if len(name) > 2 and name.count(" ") < _MOST_WORDS)
+        spoken = {spelt_out(names.skills[key].name): key for key in sorted(names.own_skills)}
+        self._spelt = {said: key for said, key in spoken.items() if said != names.skills[key].name.lower()}
+        self._sounds = SoundAlikes(name for name in (*known, *self._spelt) if len(name) > 2 and name.count(" ") < _MOST_WORDS)
         vocabulary = {word for passage in index.passages for word in words(passage.headed)}
-        self._spellings = sorted(QUESTION_WORDS | STOPWORDS) + sorted(vocabulary)
+        self._spellings = [word for word in (*sorted(QUESTION_WORDS | STOPWORDS), *sorted(vocabulary)) if word.isalpha()]
 
     def mend(self, tokens: list[Token]) -> list[Token]:
         matches = []
@@ -38,7 +40,7 @@ class Mishearing:
             for end in range(start + 1, min(len(tokens), start + _MOST_WORDS) + 1):
                 name, likeness = self._name_in(tokens[start:end])
                 if name:
-                    matches.append((likeness + 0.04 * name.count(" "), start, end, name))
+                    matches.append((likeness + 0.012 * len(name), start, end, name))
         mended: list[list[Token]] = [[token] for token in tokens]
         taken: set[int] = set()
         for _, start, end, name in sorted(matches, reverse=True):
@@ -65,7 +67,7 @@ class Mishearing:
         mine, theirs = [word for word in said if word not in name.split()], [w for w in name.split() if w not in said]
         if len(mine) < len(said) and SoundAlikes([" ".join(theirs)]).nearest(" ".join(mine))[1] < _DIFFERING_PART:
             return "", 0
-        return name, likeness
+        return self._spelt.get(name, name), likeness
 
     def _likeness_needed(self, said: list[str]) -> float:
         odd = [word for word in said if not self._is_expected(word)]
@@ -85,8 +87,9 @@ class Mishearing:
         word = token.text
         if len(word) < 4 or not word.isalpha() or token.capital or word in WELL_KNOWN:
             return token
-        if self._is_expected(word) or self._names.is_word(word):
+        models = self._index.models
+        if self._is_expected(word) or (models.is_word(word) if models and len(word) > 8 else self._names.is_word(word)):
             return token
-        slips = 1 if len(word) < 9 else 2
+        slips = 1 if len(word) < 9 or self._names.is_word(word) else 2
         nearest = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
         return replace(token, text=nearest[0], written=nearest[0]) if nearest and nearest[0][0] == word[0] else token

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from concierge.brains.builtin.english.tables import GENERIC, LIGHT, QUESTION_WORDS, SAME_SKILLS, WELL_KNOWN
+from concierge.brains.builtin.english.tables import CONCEPTS, GENERIC, LIGHT, QUESTION_WORDS, SAME_SKILLS, WELL_KNOWN
 from concierge.brains.builtin.tokens import Token, tokens_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.search.index import Index
@@ -98,12 +98,13 @@ class Names:
             return Mention(start, end)
         if key in self.whole and (capital or not everyday or end - start > 2):
             return Mention(start, end, self.whole[key])
-        if key in self.skills:
+        following = tokens[end].text if end < len(tokens) else ""
+        if key in self.skills and not _is_concept(f"{key} {following}"):
             doubtful = single and (everyday or len(key) < 3 or (key not in self.own_skills and self.is_word(key)))
             if not doubtful or (key in WELL_KNOWN and before in _BEFORE_A_SKILL) or capital:
                 is_also_item = key not in self.own_skills and key in self.parts
                 return Mention(start, end, self.parts[key]) if is_also_item else Mention(start, end, (), self.skills[key])
-        if key in self.parts and not everyday:
+        if key in self.parts and not everyday and not _is_concept(key):
             named = not single or capital or not self.is_word(key)
             if before in _BEFORE_A_PLACE if set(key.split()) <= self._places else named and self._stands_for(key):
                 return Mention(start, end, self.parts[key])
@@ -121,6 +122,8 @@ class Names:
         key = key_of(name)
         spellings = {key, re.sub(r"[. ]?js$| v?[\d.]+$|^(adobe|microsoft|ms|apache|autodesk) ", "", key)} - {""}
         spellings = spellings.union(*(same for same in SAME_SKILLS if key in same))
+        if len(name.split()) > 2 and name.istitle() and not is_everyday(initials := _initials(key)):
+            spellings.add(initials)
         for spelling in spellings:
             self.skills.setdefault(spelling, Skill(name, frozenset(spellings)))
 
@@ -133,9 +136,17 @@ def _whole_names(item: Item) -> Iterator[str]:
     if item.organisation:
         name = key_of(short_title(item.organisation)).removeprefix("the ")
         yield name
-        initials = "".join(word[0] for word in name.split() if word not in STOPWORDS)
+        initials = _initials(name)
         if len(initials) >= 3 and not is_everyday(initials):
             yield initials
+
+
+def _is_concept(key: str) -> bool:
+    return any(concept.asks.fullmatch(key) for concept in CONCEPTS.values())
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in name.split() if word not in STOPWORDS)
 
 
 def _parts(item: Item) -> Iterator[str]:

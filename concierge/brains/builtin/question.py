@@ -18,6 +18,8 @@ _OWNER = dict.fromkeys(("she", "he", "you", "they"), "she") | dict.fromkeys(
 _PLACEHOLDERS = ("ITEM", "SKILL")
 _OPEN_QUESTIONS = frozenset("what which who whom whose where when why how".split())
 _YEAR = re.compile(r"(19|20)\d\d")
+_EMPLOYED = frozenset("do did she work worked working time job role title been years study intern".split())
+_NO_EMPLOYERS = frozenset("home night sea scale height heights events festivals weddings hospitals schools startups".split())
 _DETERMINERS = frozenset("the that this her at".split())
 
 
@@ -39,7 +41,7 @@ class Question:
     items: tuple[Item, ...] = ()
     skills: tuple[Skill, ...] = ()
     years: tuple[int, ...] = ()
-    background: tuple[str, ...] = ()  # stems that may help to rank, but need not be found
+    background: tuple[Term, ...] = ()  # words that may help to rank, but need not be found
     item_names: tuple[str, ...] = ()  # as they stand in the text
     setting: tuple[str, ...] = ()  # stems from the talk that led up to it
 
@@ -52,12 +54,25 @@ class Question:
         return not _OPEN_QUESTIONS.isdisjoint(self.outline.split()[:3])
 
     @property
+    def is_polar(self) -> bool:
+        """It asks whether something is so. "Can you tell me ..." does not."""
+        return bool(re.match(r"(has|have|does|do|did|is|was|are|were|any|anything)\b", self.text, re.IGNORECASE))
+
+    @property
     def is_past(self) -> bool:
         return bool(re.search(r"\b(did|was|were|has she|have she|worked)\b", self.text))
 
     @property
     def about_owner(self) -> bool:
         return bool(re.search(r"\b(she|her)\b", re.sub(r"^she (tell|know|show)", "", self.outline)))
+
+    @property
+    def nameless(self) -> str:
+        """The text with "it" for the items' names, which would otherwise outweigh what is asked of them."""
+        text = self.text
+        for name in self.item_names:
+            text = text.replace(name, "it")
+        return text[:600] or "it"
 
     @property
     def concepts(self) -> list[Concept]:
@@ -109,7 +124,7 @@ def _read(tokens: list[Token], names: Names) -> Question:
         if token.text in STOPWORDS or token.text in _PLACEHOLDERS or _YEAR.fullmatch(token.text):
             continue
         if at in used or stem(token.text) in tables.LIGHT:
-            background.append(stem(token.text))
+            background.append(Term(token.written, stem(token.text)))
         else:
             before = [each.text for each in linked[: linked.index(token)]]
             terms.append(_term(token, before, names))
@@ -127,7 +142,8 @@ def _read(tokens: list[Token], names: Names) -> Question:
 
 
 def _term(token: Token, before: list[str], names: Names) -> Term:
-    after_employer_word = before[-1:] == ["at"] and before[-2:-1] not in (["good"], ["look"], ["best"])
+    after_employer_word = before[-1:] == ["at"] and not _EMPLOYED.isdisjoint(before[-2:-1])
+    after_employer_word = after_employer_word and token.text not in _NO_EMPLOYERS
     unheard_of = not names.is_word(token.text) and before[-1:] in (["know"], ["use"], ["used"])
     is_name = token.capital or token.text in tables.WELL_KNOWN or after_employer_word or unheard_of
     return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]))

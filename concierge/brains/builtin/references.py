@@ -5,19 +5,23 @@ from dataclasses import replace
 
 from concierge.brains.builtin import dates
 from concierge.brains.builtin.commands import last_list
+from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.evidence import names_section
 from concierge.brains.builtin.question import Question, Term
 from concierge.brains.builtin.turn import Turn
 from concierge.portfolio.model import EXPERIENCE, Item
-from concierge.search.words import keywords
+from concierge.portfolio.periods import covers_year
+from concierge.search.sounds import SoundAlikes
+from concierge.search.words import keywords, words
 
+_MISHEARD = 0.78
 _WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
-_ABOUT_AN_ITEM = ("more", "when", "duration", "title", "achievement", "why", "who", "where", "before", "after", "tools")
+_ABOUT_AN_ITEM = ("more", "when", "duration", "title", "achievement", "why", "who", "where", "before", "after", "tools", "duties")
 
 
 def resolve(turn: Turn) -> Turn:
     question = turn.question
-    for step in (_by_kind, _by_description, _by_time, _by_pointing, _as_before, _without_redundancy):
+    for step in (_by_kind, _by_description, _by_year, _by_time, _by_pointing, _as_before, _without_redundancy):
         question = step(replace(turn, question=question))
     return replace(turn, question=question)
 
@@ -26,12 +30,18 @@ def _by_kind(turn: Turn) -> Question:
     """ "Her master's" is the degree whose title says so."""
     question = turn.question
     for term in question.terms:
-        if term.concept and term.concept.names:
-            kind = [item for item in turn.portfolio.section(term.concept.names) if term.concept.evidence.search(item.title)]
+        if term.concept and (section := term.concept.names or (EXPERIENCE if _is_timed_role(question, term) else "")):
+            pool = turn.portfolio.section(section)
+            kind = [item for item in pool if term.concept.evidence.search(f"{item.title}, {item.organisation or ''}")]
             items = [item for item in question.items if item in kind] if question.items else kind
             if items:
                 return replace(question, items=tuple(items), terms=_without(question, [term]))
     return question
+
+
+def _is_timed_role(question: Question, term: Term) -> bool:
+    """ "How long has she been freelancing?"."""
+    return question.has("duration", "when", "before", "after") and term.concept is CONCEPTS["freelance"]
 
 
 def _by_description(turn: Turn) -> Question:
@@ -43,16 +53,23 @@ def _by_description(turn: Turn) -> Question:
     if question.items or not plain or not (is_timed or points or any(term.definite for term in plain)):
         return question
     kinds = [term for term in question.terms if term.concept and any(names_section(term, s) for s in turn.portfolio.sections)]
-    words = [term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)] or plain
+    telling = [term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)] or plain
     for pool in (last_list(turn) if points else [], turn.portfolio.items):
         pool = [item for item in pool if all(names_section(term, item.section) for term in kinds)]
-        items = [item for item in pool if all(term.stem in _title_stems(item) for term in words)]
-        items = items or [item for item in pool if points and all(_holds(turn, item, term) for term in words)]
+        items = [item for item in pool if all(term.stem in _title_stems(item) for term in telling)]
+        items = items or [item for item in pool if points and all(_holds(turn, item, term) for term in telling)]
         if is_timed:
             items = [item for item in items if item.section == EXPERIENCE] or items
         if items and (is_timed or len(items) <= 4):
             return replace(question, items=tuple(items), terms=_without(question, plain))
     return question
+
+
+def _by_year(turn: Turn) -> Question:
+    """A year tells apart the items that share a name."""
+    question, today = turn.question, turn.tools.today
+    items = [item for item in question.items if any(covers_year(item, year, today) for year in question.years)]
+    return replace(question, items=tuple(items)) if items else question
 
 
 def _by_time(turn: Turn) -> Question:
@@ -103,9 +120,16 @@ def _without_redundancy(turn: Turn) -> Question:
         term
         for term in question.terms
         if names_section(term, items[0].section) or (term.concept and term.concept.name == "projects")
-        or (term.stem in _title_stems(items[0]) and len(items) == 1)
+        or (len(items) == 1 and _is_in_name(term, items[0]))
     ]
     return replace(question, items=items, terms=_without(question, spare))
+
+
+def _is_in_name(term: Term, item: Item) -> bool:
+    """Even if misheard."""
+    if term.concept or term.stem in _title_stems(item):
+        return not term.concept
+    return SoundAlikes(words(item.name)).nearest(term.text.lower())[1] >= _MISHEARD
 
 
 def _title_stems(item: Item) -> set[str]:

@@ -11,7 +11,10 @@ from concierge.brains.builtin.references import resolve
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.portfolio.model import EDUCATION, Item
 
-_SURE_OF_INTENT, _LIKELY_INTENT = 0.8, 0.66
+_SURE_OF_INTENT, _LIKELY_INTENT, _ANY_INTENT = 0.8, 0.66, 0.45
+_SAME_MEANING, _SAME_GIST = 0.8, 0.68
+_STRONG_CUES = ("now", "first", "latest", "before", "after", "duration", "title")
+_BY_WHOM = re.compile(r"\b(gave|gives?|award\w*|publish\w*|issued?|runs?|ran|host\w*|from|for|by|with)\b|^who ITEM$")
 _SMALL_TALK = ("help", "greeting", "thanks", "goodbye")
 
 
@@ -103,7 +106,7 @@ def _about_items(turn: Turn) -> Reply | None:
         return None
     if question.has("title") and (reply := descriptions.title_of(turn, items)):
         return reply
-    if question.has("who") and not items[0].organisation:
+    if question.has("who") and not (items[0].organisation and _BY_WHOM.search(question.outline)):
         return None
     return descriptions.describe_any(turn, items)
 
@@ -130,18 +133,25 @@ def _overview(turn: Turn) -> Reply | None:
         return overviews.identity(turn)
     if question.has("where") and question.about_owner and len(question.outline.split()) == 2:
         return overviews.home(turn)
-    return _by_example(turn, 0.45)
+    return None
 
 
 def _from_passages(turn: Turn) -> Reply:
+    turn = _with_a_topic(turn)
     question = turn.question
-    finding = details.look_for(turn)
+    gist = _without_passing_words(turn)
+    if gist and gist.question.has(*_STRONG_CUES) and gist.question.has("job") and (reply := _from_fields(gist)):
+        return reply
+    finding = details.look_for(turn) if question.terms or question.items or question.skills else None
     if finding and finding.certain:
         return details.reply_from(turn, finding)
-    specific = question.items or question.skills or any(term.is_name or term.concept for term in question.terms)
-    if not specific and (reply := _by_example(turn, _SURE_OF_INTENT if finding else _LIKELY_INTENT)):
+    if gist and (reply := _from_fields(gist)):
         return reply
-    impersonal = not (question.about_owner or question.items or turn.focus or question.skills or question.concepts)
+    specific = question.skills or any(term.is_name or term.concept for term in question.terms)
+    is_vague = not question.terms and (question.is_open or question.has("open"))
+    least = _SURE_OF_INTENT if finding or question.items else _ANY_INTENT if is_vague else _LIKELY_INTENT
+    if not specific and not question.is_polar and (reply := _by_example(turn, least)):
+        return reply
     if finding:
         return details.reply_from(turn, finding)
     if question.skills and not question.items and not question.has("quantity", "why", "who"):
@@ -149,24 +159,49 @@ def _from_passages(turn: Turn) -> Reply:
             return skills.about_skills(turn)
     if not question.terms and not question.items and not question.skills:
         return overviews.identity(turn) if question.about_owner and not question.cues - {"anaphor", "open"} else declines.not_mentioned(turn)
+    impersonal = not (question.about_owner or question.items or turn.focus or question.skills or question.concepts)
     return declines.out_of_scope(turn) if impersonal and question.is_open and len(question.terms) > 1 else declines.not_mentioned(turn)
 
 
+def _with_a_topic(turn: Turn) -> Turn:
+    """Words that usually only frame a question may be all that it has: "Who wrote it?", "Does she design sets?"."""
+    question = turn.question
+    if question.terms or question.skills or not (question.is_polar or question.has("who")):
+        return turn
+    return replace(turn, question=replace(question, terms=question.background))
+
+
+def _without_passing_words(turn: Turn) -> Turn | None:
+    """The question without its leftover words, if it means much the same: "What came *hard on the heels* of Acme?"."""
+    question = turn.question
+    plain = [term for term in question.terms if not term.concept]
+    if not plain or any(term.is_name for term in plain) or question.has("quantity", "why") and not question.has("duration"):
+        return None
+    kept = tuple(term for term in question.terms if term.concept)
+    anchored = question.items or question.years or question.has("job")
+    if question.has("career", "summary", "hire") or (question.has(*_STRONG_CUES) and anchored):
+        least = _SAME_GIST
+    elif question.has("open", "skills", "identity", "made", "contact", *_STRONG_CUES):
+        least = _SAME_MEANING
+    else:
+        return None
+    dropped = {term.text for term in plain}
+    shorter = " ".join(word for word in question.nameless.split() if word not in dropped)
+    same = turn.knowledge.likeness(question.nameless, shorter) >= least
+    return resolve(replace(turn, question=replace(question, terms=kept))) if same else None
+
+
 def _by_example(turn: Turn, least: float) -> Reply | None:
-    intent, likeness = turn.knowledge.nearest_intent(turn.question.text)
-    if likeness < least:
+    question = turn.question
+    intent, likeness = turn.knowledge.nearest_intent(question.nameless)
+    if likeness < least or (intent == "describe") != bool(question.items):
         return None
     if intent in _SMALL_TALK:
         return commands.obey(turn, intent)
-    return {
-        "identity": overviews.identity,
-        "career": overviews.career,
-        "made": overviews.work,
-        "skills": skills.all_skills,
-        "hire": overviews.case_for_hiring,
-        "contact": overviews.contact,
-        "offtopic": declines.out_of_scope,
-    }[intent](turn)
+    if intent == "offtopic":
+        return declines.out_of_scope(turn)
+    cues = frozenset({intent})
+    return _from_fields(replace(turn, question=replace(question, cues=cues, terms=())))
 
 
 def _section_named(turn: Turn) -> str | None:

@@ -57,6 +57,14 @@ def _concept(name: str, row: dict[str, Any]) -> Concept:
     )
 
 
+def _themes(text: str) -> dict[str, frozenset[str]]:
+    themes: dict[str, frozenset[str]] = {}
+    for line in text.strip().splitlines():
+        broad, particular = (frozenset(map(stem, side.split())) for side in line.split(":"))
+        themes |= {word: themes.get(word, frozenset()) | particular for word in broad}
+    return themes
+
+
 _WORDING, _VERBS = _table("wording"), _table("verbs")
 
 UNSPOKEN = frozenset(_entries(_WORDING["unspoken"]))
@@ -76,6 +84,7 @@ CUES = {name: _phrases(text) for name, text in _WORDING["cues"].items()}
 CONCEPTS = {name: _concept(name, row) for name, row in (_table("concepts") | _table("families")).items()}
 WELL_KNOWN = frozenset(member for concept in CONCEPTS.values() for member in concept.members)
 EXAMPLES = {example: intent for intent, text in _table("intents").items() for example in _entries(text)}
+THEMES = _themes(_table("themes")["themes"])
 VERBS = {kind: frozenset(text.split()) for kind, text in _VERBS.items()}
 QUESTION_WORDS = frozenset(
     word
