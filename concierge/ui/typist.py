@@ -15,7 +15,6 @@ class Typist(Published):
         super().__init__(parent)
         self._window = window
         self.publish(byKeyboard=False)
-        window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

@@ -92,6 +92,7 @@ class MainWindow(QObject):
         if kiosk:
             self._door.start_kiosk()
         view.setProperty("app", {**self._parts, "typist": typist, "lock": self._door.lock})
+        view.installEventFilter(typist)  # last, so that it runs first: the dialogs' overlay swallows touches
 
     def post(self, event: Event) -> None:
         """Safe from any thread, and after the window has closed."""

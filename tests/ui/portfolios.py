@@ -44,13 +44,19 @@ PLAIN = Portfolio(
     (Faq("Would you move?", "Only near the sea."),),
 )  # fmt: skip
 
-LONG_TITLE = "A longitudinal, multi-site investigation of how municipal wayfinding systems fail their least confident users, part two"
+LONG_TITLE = (
+    "A longitudinal, multi-site investigation of how municipal wayfinding systems "
+    "fail their least confident users, part nine"
+)
 _LONG_JOB = job(
     "Donaudampfschifffahrtselektrizitätenhauptbetriebswerk International", LONG_TITLE, 2019, 2023,
     location="Llanfairpwllgwyngyll, Ynys Môn (remote)",
     tags=("a tag that somebody wrote as a whole sentence, with a comma in it too", "機械学習", "AWS"),
-    links=(Link("", "https://example.com/" + "long/" * 30), Link("Too long for a code", "https://x.example/" + "y" * 900)),
-    body=(prose("قادت فريقًا من اثني عشر مهندسًا في بناء نظام للنقل العام."), *bullets("W" * 150, "都市の案内 🚲 をつくった")),
+    links=(Link("", "https://example.com/" + "long/" * 30), Link("No code", "https://x.example/" + "y" * 900)),
+    body=(
+        prose("قادت فريقًا من اثني عشر مهندسًا في بناء نظام للنقل العام."),
+        *bullets("W" * 150, "都市の案内 🚲 をつくった"),
+    ),
 )  # fmt: skip
 HARD = Portfolio(
     Profile(

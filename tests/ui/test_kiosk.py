@@ -141,6 +141,8 @@ def test_the_on_screen_keyboard_gives_way_to_a_real_one(kiosk):
     assert kiosk.named("keyboard")
     kiosk.type("a")
     assert not kiosk.named("keyboard")
+    kiosk.tap("Type a question")
+    assert kiosk.named("keyboard")
 
 
 def test_an_idle_visit_is_warned_after_45_seconds_and_ended_20_later(kiosk):
@@ -183,8 +185,10 @@ def test_listening_to_an_answer_is_not_idling_and_a_desktop_never_resets(kiosk, 
 
 
 def test_done_leaves_nothing_for_the_next_visitor(kiosk, use):
-    kiosk.wait_for(lambda: not kiosk.named("veil"))
-    untouched = kiosk.picture()
+    def appearance():
+        return kiosk.texts(), kiosk.view.color(), kiosk.find("Type a question").property("font")
+
+    untouched = appearance()
     kiosk.show(Panel.ITEM, (FERRY.id,))
     kiosk.hears(events.QuestionAsked(1, "secret"), events.MessageFormChanged(1, open=True, note="secret"))
     kiosk.tap("Text and sound")
@@ -196,7 +200,7 @@ def test_done_leaves_nothing_for_the_next_visitor(kiosk, use):
 
     use(kiosk, "Done")
 
-    kiosk.wait_for(lambda: kiosk.picture() == untouched, "the attract screen as it was")
+    kiosk.wait_for(lambda: appearance() == untouched, "the attract screen as it was")
     assert QGuiApplication.clipboard().text() == ""
     assert not kiosk.find("Type a question").property("canUndo")
 

@@ -9,7 +9,6 @@ Rectangle {
         opacity = Theme.reducedMotion ? 0 : 0.75;
     }
 
-    objectName: "veil"
     anchors.fill: parent
     anchors.margins: Theme.stroke
     radius: Theme.cardRadius
