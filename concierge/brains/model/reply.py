@@ -68,13 +68,11 @@ class Reply:
     def _draft_for(self, index: object, call_id: str, name: str) -> _Draft:
         """Some servers give no index, and some give every call the same one."""
         candidates = [each for each in self._drafts if index in (None, each.index)]
-        same_id = [each for each in candidates if call_id and each.id == call_id]
-        if same_id:
-            return same_id[-1]
-        if candidates:
-            latest = candidates[-1]
-            if not (call_id and latest.id) and not (name and _parsed(latest.arguments) is not None):
-                return latest
+        if call_id:
+            candidates = [each for each in candidates if each.id in ("", call_id)]
+        starts_another = bool(candidates and name) and _parsed(candidates[-1].arguments) is not None
+        if candidates and not starts_another:
+            return candidates[-1]
         self._drafts.append(_Draft(index))
         return self._drafts[-1]
 

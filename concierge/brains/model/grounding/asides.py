@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from concierge.brains.model.grounding.grammar import LISTING, NEGATORS
 from concierge.brains.model.grounding.meanings import stems
 from concierge.brains.model.grounding.terms import Phrase
 from concierge.search.words import STOPWORDS, stem
@@ -66,6 +67,7 @@ _FILLER = _pattern(
 )
 _OFFERS_MESSAGE = _pattern(r"\b(?:can|could|may|to|please) (?:also )?leave\b")
 _ABOUT_MESSAGE = _pattern(r"\b(?:your|the|that|this|a) (?:message|note|details|number|email)\b")
+_RUNS_AN_ERRAND = _pattern(r"\b(?:I|let me)\b[^,]*\b(?:let|tell|ask|contact|reach|note|leav|tak)\w*\b(?! you| me)")
 _SENT = _pattern(
     r"\b(?:message|note)\b(?: \w+){0,3} (?:sent|saved|stored|delivered|recorded|received|passed|forwarded|left)"
     r"\W*(?:$|to\b|on\b)"
@@ -99,9 +101,18 @@ def is_about_declining(word_stem: str) -> bool:
     return word_stem in _ABOUT_DECLINING
 
 
-def presupposes(text: str) -> bool:
-    """ "It doesn't say why he was fired" says that he was."""
-    return bool(_PRESUPPOSING.search(text))
+def may_assert(decline: str, phrases: Sequence[Phrase]) -> bool:
+    """Whether it could be heard as a claim too. To say "it doesn't say why he was fired" is to say that he was."""
+    has_declined, only_asks = False, False
+    for phrase in phrases:
+        has_topic = any(not is_about_declining(term.stem) for term in phrase.terms)
+        declines = not has_declined and not (NEGATORS | {"only", "unable"}).isdisjoint(phrase.words)
+        is_of_owner = not {"he", "she", "they"}.isdisjoint(phrase.words)
+        is_listed = has_declined and not phrase.has_verb and LISTING.issuperset(phrase.joint) and not is_of_owner
+        if (is_of_owner or (has_topic and not declines and not is_listed)) and not only_asks:
+            return True
+        has_declined, only_asks = has_declined or declines, phrase.words[-1] in ("whether", "if")
+    return bool(_PRESUPPOSING.search(decline))
 
 
 def claims_delivery(text: str) -> bool:
@@ -114,7 +125,7 @@ def is_filler(text: str, phrases: Sequence[Phrase]) -> bool:
 
 def is_offer(text: str, phrases: Sequence[Phrase]) -> bool:
     """Such as "Would you like to hear more about it?" or "Here is her timeline"."""
-    if _ABOUT_MESSAGE.search(text) and not _OFFERS_MESSAGE.search(text):
+    if _RUNS_AN_ERRAND.search(text) or (_ABOUT_MESSAGE.search(text) and not _OFFERS_MESSAGE.search(text)):
         return False
     speaks_for_owner = any(phrase.of_owner and {"he", "she", "they"}.intersection(phrase.words) for phrase in phrases)
     denies = any("not" in phrase.words or "never" in phrase.words for phrase in phrases)

@@ -66,8 +66,8 @@ class Attribution:
 
     def _unnamed(self, at: int, found: Sequence[Proof]) -> Proof | None:
         claim = self.claims[at]
-        before = next((each for each in reversed(self.claims[:at]) if each.named), None)
-        after = next((each for each in self.claims[at + 1 :] if each.named), None)
+        before = next((each for each in reversed(self.claims[:at]) if each.named and not each.is_landmark), None)
+        after = next((each for each in self.claims[at + 1 :] if each.named and not each.is_landmark), None)
         if not claim.terms and not any(phrase.denies_nothing for phrase in claim.phrases) and (found or after):
             return Proof((), ())
         if not (before or after):
@@ -110,20 +110,18 @@ class Attribution:
         before = [proof.item for proof in found[:at] if proof.item][-1:]
         before = before or [each.item for each in self._subjects(self.context.focus) if each.item][:1]
         after = [proof.item for proof in found[at + 1 :] if proof.item][:1]
-        for phrase in claim.phrases:
-            word = next((each for each in phrase.words if each in _ORDER), None)
-            if word is None or item is None:
-                continue
-            names_the_other = word in ("before", "after") and "that" not in phrase.words
-            if names_the_other and any(term.items for term in phrase.terms):  # "before A, she was at B"
-                others = before if at else after
-                pair = (others[0], item) if others else None
-            else:
-                others = after if word in grammar.MEANWHILE and not at else before
-                pair = (item, others[0]) if others and not names_the_other else None
-            if pair and not timeline.order_holds(word, *pair, self.prover.today):
-                return False
-        return True
+        word = next((each for each in claim.words if each in _ORDER), None)
+        if word is None or item is None:
+            return True
+        if claim.is_landmark:
+            others = before if at else after
+            return all(
+                each is not item and timeline.order_holds(word, each, item, self.prover.today) for each in others
+            )
+        if word in ("before", "after") and "that" not in claim.words:  # "before the water arrives"
+            return True
+        others = after if word in grammar.MEANWHILE and not at else before
+        return all(timeline.order_holds(word, item, each, self.prover.today) for each in others)
 
     def _said_of_focus(self, claim: Claim) -> Claim:
         return claim.said_of(Term("", "", items=(self.context.focus,)))

@@ -69,13 +69,7 @@ class Checker:
         verdict = self._judge(rest)
         if verdict.kind is Kind.ANSWER and self._may_open_with(meaning, verdict.sentence):
             return replace(verdict, sentence=replace(verdict.sentence, text=f"{opening} {rest}"))
-        said = verdict.sentence.text
-        is_plain_word = said.split()[0].islower() and "@" not in said.split()[0]
-        return (
-            replace(verdict, sentence=replace(verdict.sentence, text=said[0].upper() + said[1:]))
-            if is_plain_word
-            else verdict
-        )
+        return replace(verdict, sentence=replace(verdict.sentence, text=_capitalised(verdict.sentence.text)))
 
     def _judge(self, text: str) -> Verdict:
         if len(text) > _LONGEST_SENTENCE or asides.claims_delivery(text):
@@ -128,9 +122,7 @@ class Checker:
         if self._is_in_portfolio(words or self._asked):
             return Verdict(Kind.UNSUPPORTED, Sentence(whole))
         asked = {term.stem for term in self._asked}
-        if asides.presupposes(declining) or len([each for each in phrases if each.terms and each.has_verb]) > 2:
-            return Verdict(Kind.DECLINE, Sentence(PLAIN_DECLINE))
-        if not all(_is_among(term, asked) for term in words):
+        if asides.may_assert(declining, phrases) or not all(_is_among(term, asked) for term in words):
             return Verdict(Kind.DECLINE, Sentence(PLAIN_DECLINE))
         rest = self._judge(added) if added else None
         if rest and rest.kind in (Kind.ANSWER, Kind.FACT, Kind.OFFER):
@@ -162,3 +154,8 @@ class Checker:
 
 def _is_among(term: Term, found: set[str]) -> bool:
     return not found.isdisjoint(WITNESSES.get(term.stem, (term.stem,)))
+
+
+def _capitalised(text: str) -> str:
+    first = text.partition(" ")[0]
+    return text[0].upper() + text[1:] if first.islower() and "@" not in first else text

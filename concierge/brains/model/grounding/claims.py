@@ -28,6 +28,12 @@ class Claim:
     def named(self) -> list[Term]:
         return [term for term in self.terms if term.items]
 
+    @property
+    def is_landmark(self) -> bool:
+        """It only places the rest in time, as "before Acme" does, so the rest is not about Acme."""
+        first = self.phrases[0]
+        return first.lead in ("before", "after") and "that" not in first.words and any(t.items for t in first.terms)
+
     def said_of(self, name: Term) -> "Claim":
         *rest, last = self.phrases
         return Claim((*rest, replace(last, terms=[*last.terms, replace(name, opens=True)])))
@@ -55,6 +61,8 @@ def claims_in(phrases: Sequence[Phrase]) -> list[Claim]:
 
 
 def _begins_claim(phrase: Phrase, current: Sequence[Phrase]) -> bool:
+    if Claim((phrase,)).is_landmark or (Claim(tuple(current)).is_landmark and phrase.of_owner):
+        return True
     gives_examples = bool({"including", ":", "—"}.intersection(phrase.joint))
     if any(term.items for term in phrase.terms) and (gives_examples or Claim(tuple(current)).named):
         return True

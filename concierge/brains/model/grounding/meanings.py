@@ -74,12 +74,13 @@ _WEIGHTY = """
     lead leader leadership head direct spearhead manage run oversee | manager | found founder establish | own owner
     build create develop write make design implement construct author code craft establish add introduce launch
     invent | pioneer | architect | patent | publish | sell | buy acquire purchase | raise | mastermind | command
-    originate | conceive | discover | revolutionise | champion | orchestrate | drive | supervise advise supervisor
-    win winner award receive earn | award prize medal honour recognition | graduate | promote promotion | elect | appoint
+    originate | conceive | discover | revolutionise | champion | orchestrate | drive | supervise advise | appoint
+    win winner award receive earn | award prize medal honour recognition | graduate | promote promotion | elect
     reduce cut lower decrease drop fall shrink down save trim shorten slash | improve optimise faster accelerate
     increase grow rise boost up expand | halve half | double twice | triple | eliminate | fail failure | lose loss
     fire sack dismiss | resign quit | retire | arrest | sue | bankrupt | cancel abandon | close shut | ban | reject
-    destroy demolish | break | steal | delete | cause | damage | ruin | crash | leak | hack | fake | copy | ignore | hate
+    destroy demolish | break | steal | delete | cause | damage | ruin | crash | leak | hack | fake | copy | ignore
+    hate
     dislike | refuse | oppose | worsen | slow | delay | miss | struggle | waste spoil spoilage | kill | cure | inherit
     expert expertise specialist authority | fluent | native | conversational basic | beginner | advanced | extensive
     best top | worst | largest biggest | only sole solely alone single | always | famous renowned | personally

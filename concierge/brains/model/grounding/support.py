@@ -14,6 +14,7 @@ from concierge.portfolio.model import EXPERIENCE
 from concierge.search.passages import PassageKind
 
 _ALIKE_ENOUGH = 0.68  # the cosine of two words' embeddings
+_OTHER_END = {"from": "to", "to": "from"}
 _NEGATING_PREFIXES = ("un", "in", "im", "dis", "non", "de")
 
 
@@ -49,13 +50,16 @@ class Trial:
         return _fewest_lines([witnesses for _, witnesses in found]) if holds else None
 
     def witnesses(self, term: Term) -> list[Witness]:
-        return [
+        found = [
             Witness(line, other)
             for line in self.subject.lines
             for other in line.terms
             if _same(term, other, line) and self._agrees(term, other)
             if term.stem == other.stem or term.items or term.amount or len(self.sentence) > 1  # alone, it must be exact
         ]
+        roles = {each.term.role for each in found}
+        is_reversed = term.role not in roles and _OTHER_END.get(term.role) in roles
+        return [] if is_reversed and (term.amount or term.is_name) and not term.items else found
 
     def _goes_without_saying(self, term: Term) -> bool:
         if term.items:
@@ -68,8 +72,6 @@ class Trial:
         limits = other.moods if self.of_owner else other.moods - {Mood.SHARED, Mood.OTHERS}
         if Mood.SHARED in term.moods:
             limits -= {Mood.OTHERS}
-        if (term.amount or term.is_name) and {term.role, other.role} == {"from", "to"}:
-            return False
         if term.amount and other.role == OUT_OF != term.role:
             return False
         return limits <= term.moods and (Mood.DENIED in term.moods) <= (Mood.DENIED in other.moods)
