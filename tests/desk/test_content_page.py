@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 
+from concierge.desk import trash
 from concierge.portfolio.reading import read_portfolio
 from concierge.settings import load_settings
 
@@ -44,6 +45,15 @@ def test_leaving_with_unsaved_changes_asks_first(editing, job):
 
     assert editing.value_of("Name") == "Ada Quill"
     assert "Position: Kept" in job.read_text()
+
+
+def test_changes_not_saved_when_the_app_closes_can_be_restored(editing, root, job):
+    editing.fill("Job title", "Unsaved")
+
+    editing.view.property("app")["door"].close()
+
+    assert "Unsaved" not in job.read_text()
+    assert "Position: Unsaved" in trash.deleted_files(root)[0].file.read_text()
 
 
 @pytest.mark.parametrize(("choice", "title"), [("Keep mine", "Mine"), ("Use the other version", "Theirs")])

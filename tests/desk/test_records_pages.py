@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from concierge.desk.pin import Pin
 from concierge.portfolio.reading import read_portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
@@ -80,3 +81,18 @@ def test_messages_are_counted_read_exported_and_deleted(owner, tmp_path):
     owner.wait_for(lambda: "1 message" in owner.texts())
     assert any(cell.startswith("'=1+1") for cell in cells(tmp_path / "notes.csv"))
     assert [(message.contact, message.read) for message in Inbox().list()] == [("", True)]
+
+
+def test_in_a_kiosk_an_answer_is_given_by_touch_alone_behind_the_pin(open_window, engine, root):
+    Pin().set("2468")
+    owner = open_window(engine.start, engine.settings, kiosk=True)
+    owner.tap("Owner")
+    assert not owner.shows("Your desk")
+    for control in (*"2468", "Enter PIN", "Open the desk", "Questions", "Answer this", *"no", "Add the answer"):
+        owner.tap(control)
+
+    owner.find("Hear it")
+    assert read_portfolio(root).faq[0].answer == "no"
+    for control in ("Back to the questions", "Content", "Headline", "Hide the keyboard"):
+        owner.tap(control)
+    assert not owner.named("keyboard")

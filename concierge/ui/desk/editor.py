@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer, Signal, Slot
 from concierge.commands import Commands
 from concierge.desk import trash
 from concierge.desk.draft import HIDDEN, Draft, Preview
-from concierge.desk.files import ChangedOnDisk
+from concierge.desk.files import ChangedOnDisk, TextFile
 from concierge.desk.folder import add_picture
 from concierge.events import Event, UserError
 from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
@@ -57,6 +57,13 @@ class Editor(Page):
                     self.begin(fresh)
 
             self.work(lambda: Draft.open(draft.root, draft.file.path), follow)
+
+    def shutdown(self) -> None:
+        """Closing the window asks nothing, so what was not saved waits under Deleted."""
+        if (draft := self.draft) and draft.edits and not self._saving:
+            unsaved = TextFile(draft.file.path, draft.text.encode(errors="replace"))
+            self.work(lambda: trash.keep_copy(draft.root, unsaved), lambda _: None)
+        super().shutdown()
 
     def show_only(self, what: Item | str) -> None:
         """The card of something that cannot be edited where it is."""
