@@ -4,6 +4,7 @@ import calendar
 import re
 from dataclasses import dataclass
 from enum import Enum
+from itertools import pairwise
 
 from concierge.portfolio.dates import MONTHS, PartialDate
 
@@ -21,7 +22,8 @@ _REWRITES = tuple(
     for pattern, replacement in (
         (r"[—‒―−]|--+|->", "–"),
         (r"[‐‑]", "-"),
-        (r"(?:(?<=\d)t|\b)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[ecmp][sd]t)? ?(?:[+-]\d\d:?(?:\d\d)?)?", " "),
+        (r"(?:(?<=\d)t|\b)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?"
+         r"(?:z|utc|gmt|[ecmp][sd]t)? ?(?:[+-]\d\d:?(?:\d\d)?)?", " "),
         (r"[(·]? ?\b\d{1,2} (?:yrs?|years?|mos?|months?)\b\)?", " "),
         (r"\b(?:to|till|until) date\b|\bin progress\b|\bon-going\b", " – present"),
         (r"\b(\d{4})(0[1-9]|1[0-2])([0-3]\d)\b", r"\1-\2-\3"),
@@ -42,7 +44,7 @@ _NAMED = rf"(?:{_MONTH}|spring|summer|autumn|fall|winter)\b\.?"
 _YEAR = r"(?:(?:19|20)\d\d|['’]\d\d)"
 _ONE = (
     rf"(?:(?:\d\d? )?{_NAMED}(?: \d\d?(?:st|nd|rd|th)?)?,? ?{_YEAR}|(?:\d\d?[./-]){{1,2}}{_YEAR}"
-    rf"|(?:19|20)\d\d(?:[./-]\d\d(?![\d/])){{0,2}})"
+    rf"|(?:19|20)\d\d(?:[./-]\d\d(?!\d|/\d{{4}})){{0,2}})"
 )
 _TO = r" ?(?:[-–—‒−→&]{1,3}|to|until|till|through) ?"
 _IN_PROSE = re.compile(
@@ -109,7 +111,7 @@ def parse_period(text: str, order: DayOrder | None = None) -> Period:
 
 def find_period(text: str) -> tuple[int, int] | None:
     """Where a line of prose holds its date or range. A range is preferred to a year that is part of a name."""
-    found = [each for each in _IN_PROSE.finditer(text) if _is_period(each[0])]
+    found = [each for each in _IN_PROSE.finditer(text, 0, 1000) if _is_period(each[0])]
     best = max(reversed(found), key=lambda each: len(each[0]), default=None)
     return best.span() if best else None
 
@@ -187,7 +189,7 @@ class _Reader:
 
 def _completed(dates: list[_Parts]) -> list[PartialDate]:
     """Share out what a range says once, as in "July - December 2017" and "June 3-5, 2020"."""
-    for first, second in reversed(list(zip(dates, dates[1:], strict=False))):
+    for first, second in reversed(list(pairwise(dates))):
         if first.day and second.day and not (first.month and second.month):
             first.month = second.month = first.month or second.month
         if first.year is None and second.year is not None:

@@ -1,5 +1,6 @@
 """One item from its fields, whichever format they came from."""
 
+import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -130,7 +131,8 @@ def _period(fields: Fields, section: str, source: Source) -> Period:
     written = {name: _date_text(fields.table[key]) if key else "" for name, key in keys.items()}
     # Forms that demand a whole date get 1 January from people who mean the year.
     dated = [text for text in written.values() if re.search(r"\d{4}", text)]
-    if all(_NEW_YEARS_DAY.fullmatch(text) for text in dated) and (len(dated) > 1 or not source.gives_months):
+    lone_start = dated == [written["start"]]
+    if all(_NEW_YEARS_DAY.fullmatch(text) for text in dated) and not (lone_start and source.gives_months):
         written = {name: _NEW_YEARS_DAY.sub(r"\1", text) for name, text in written.items()}
     if written["start"]:
         written["date"] = ""
@@ -162,7 +164,7 @@ def _date_text(value: Value) -> str:
             return f"{_date_text(parts.value(KEYS['start']))} – {_date_text(parts.value(KEYS['end']))}"
         return "-".join(filter(None, (parts.text((unit,)) for unit in ("year", "month", "day"))))
     text = " – ".join(map(text_of, value)) if isinstance(value, list) else text_of(value)
-    return "" if _NOTHING.fullmatch(text) else text
+    return "" if _NOTHING.fullmatch(text) else html.unescape(text)
 
 
 def _read_date(text: str, source: Source, line: int | None) -> Period:

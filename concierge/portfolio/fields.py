@@ -7,7 +7,7 @@ from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.text import one_line
 from concierge.portfolio.vocabulary import key_form
 
-_NAMING_KEYS = ("name", "display", "title", "label", "text", "value", "item")
+_NAMING_KEYS = ("name", "display", "title", "label", "text", "value", "item", "bullet", "point")
 _NO = frozenset(("false", "no", "n", "off", "0", "f"))
 
 

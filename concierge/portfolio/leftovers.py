@@ -8,7 +8,8 @@ from concierge.portfolio.model import Portfolio, Problem
 
 _PLACEHOLDER = re.compile(
     r"\b(?:lorem ipsum|dolor sit amet|your (?:\w+ )?name\b(?! (?:is|in|on|and|to)\b)|your job title|company name|you@|"
-    r"(?:write|describe|insert|add) your \w+(?: \w+)? here|(?:description|accomplishment|skill|course|title number) \d\b(?![\d.,]\d|\w)|"
+    r"(?:write|describe|insert|add) your \w+(?: \w+)? here|"
+    r"(?:description|accomplishment|skill|course|title number) \d\b(?![\d.,]\d|\w)|"
     r"(?-i:TODO|FIXME|TBD)\b|placeholder text|replace this\b)|\{\{.{0,40}?\}\}|\[(?:your|insert) [^\]]{1,30}\]",
     re.IGNORECASE,
 )

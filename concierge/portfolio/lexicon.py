@@ -8,17 +8,18 @@ def _words(text: str) -> frozenset[str]:
 
 
 _ROLES = _words(
-    """accountant actor administrator adviser advisor advocate agent aide ambassador analyst animator apprentice architect
-    archivist artist assistant associate attorney auditor author baker barista barrister bartender bookkeeper broker buyer
-    captain carpenter cashier ceo cfo chair chef chemist chief cio clerk cmo coach cofounder collaborator composer
-    conservator consultant contractor contributor controller coo cook coordinator copywriter counsel counsellor counselor
-    cto curator dean dentist designer developer director doctor driver ecologist economist editor educator electrician
-    engineer executive facilitator fellow founder freelancer gardener generalist guide head illustrator inspector
-    instructor intern internship journalist lawyer lead leader lecturer librarian maintainer manager marketer mechanic
-    member mentor midwife musician nurse officer operator organiser organizer owner paralegal paramedic partner pharmacist
-    photographer physician pilot planner postdoc practitioner president principal producer professor programmer
-    receptionist recruiter registrar reporter representative researcher resident scholar scientist secretary server
-    solicitor specialist sre steward strategist student supervisor surgeon surveyor swe teacher technician tester
+    """accountant actor administrator adviser advisor advocate agent aide ambassador analyst animator apprentice
+    architect archivist artist assistant associate attorney auditor author baker barista barrister bartender
+    bookkeeper broker buyer captain carpenter cashier ceo cfo chair chef chemist chief cio clerk cmo coach
+    cofounder collaborator composer conservator consultant contractor contributor controller coo cook
+    coordinator copywriter counsel counsellor counselor cto curator dean dentist designer developer director
+    doctor driver ecologist economist editor educator electrician engineer executive facilitator fellow founder
+    freelancer gardener generalist guide head illustrator inspector instructor intern internship journalist
+    lawyer lead leader lecturer librarian maintainer manager marketer mechanic member mentor midwife musician
+    nurse officer operator organiser organizer owner paralegal paramedic partner pharmacist photographer
+    physician pilot planner postdoc practitioner president principal producer professor programmer receptionist
+    recruiter registrar reporter representative researcher resident scholar scientist secretary server solicitor
+    specialist sre steward strategist student supervisor surgeon surveyor swe teacher technician tester
     therapist trainee trainer translator treasurer trustee tutor volunteer vp waiter waitress worker writer"""
 )
 _SENIORITY = _words("senior junior sr jr staff graduate freelance visiting deputy acting")
@@ -33,21 +34,24 @@ SCHOOLS = _words(
 )
 COMPANY_ENDINGS = _words("inc ltd llc llp plc gmbh ag sa bv co corp pty limited")
 _ORGANISATIONS = SCHOOLS | COMPANY_ENDINGS | _words(
-    """agency association bank centre center clinic company corporation council department foundation group hospital labs
-    laboratory ministry museum partners services society solutions studio studios systems technologies trust"""
+    """agency association bank centre center clinic company corporation council department foundation group
+    hospital labs laboratory ministry museum partners services society solutions studio studios systems
+    technologies trust"""
 )  # fmt: skip
 _REGIONS = frozenset(
     name.strip()
-    for name in """Argentina, Australia, Austria, Bangladesh, Belgium, Brazil, Canada, Chile, China, Colombia, Czechia,
-    Denmark, Egypt, England, Estonia, Finland, France, Germany, Ghana, Greece, Hungary, India, Indonesia, Iran, Ireland,
-    Israel, Italy, Japan, Kenya, Malaysia, Mexico, Morocco, Netherlands, New Zealand, Nigeria, Northern Ireland, Norway,
-    Pakistan, Peru, Philippines, Poland, Portugal, Romania, Russia, Scotland, Singapore, South Africa, South Korea, Spain,
-    Sweden, Switzerland, Taiwan, Thailand, Turkey, Türkiye, Ukraine, United Kingdom, United States, Vietnam, Wales, UK, US,
-    USA, UAE, Arizona, California, Colorado, Florida, Georgia, Illinois, Massachusetts, Michigan, New Jersey, New York,
-    North Carolina, Ohio, Oregon, Pennsylvania, Texas, Virginia, Washington, Ontario, Quebec, British Columbia, Alberta,
-    NSW, VIC, QLD, ON, BC, QC, AB, AL, AK, AZ, AR, CA, CO, CT, DC, DE, FL, GA, HI, ID, IL, IN, IA, KS, KY, LA, ME, MD, MA,
-    MI, MN, MS, MO, MT, NE, NV, NH, NJ, NM, NY, NC, ND, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VT, VA, WA, WV, WI,
-    WY""".split(",")
+    for name in """Argentina, Australia, Austria, Bangladesh, Belgium, Brazil, Canada, Chile, China, Colombia,
+    Czechia, Denmark, Egypt, England, Estonia, Finland, France, Germany, Ghana, Greece, Hungary, India,
+    Indonesia, Iran, Ireland, Israel, Italy, Japan, Kenya, Malaysia, Mexico, Morocco, Netherlands, New Zealand,
+    Nigeria, Northern Ireland, Norway, Pakistan, Peru, Philippines, Poland, Portugal, Romania, Russia, Scotland,
+    Singapore, South Africa, South Korea, Spain, Sweden, Switzerland, Taiwan, Thailand, Turkey, Türkiye,
+    Ukraine, United Kingdom, United States, Vietnam, Wales, UK, US, USA, UAE, Arizona, California, Colorado,
+    Florida, Georgia, Illinois, Massachusetts, Michigan, New Jersey, New York, North Carolina, Ohio, Oregon,
+    Pennsylvania, Texas, Virginia, Washington, Ontario, Quebec, British Columbia, Alberta, NSW, VIC, QLD, ON,
+    BC, QC, AB, AL, AK, AZ, AR, CA, CO, CT, DC, DE, FL, GA, HI, ID, IL, IN, IA, KS, KY, LA, ME, MD, MA, MI, MN,
+    MS, MO, MT, NE, NV, NH, NJ, NM, NY, NC, ND, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VT, VA, WA, WV, WI, WY""".split(
+        ","
+    )
 )
 _NO_NAME = _words(
     "curriculum vitae resume résumé cv portfolio blog site website theme home page my the welcome hugo astro"

@@ -1,5 +1,6 @@
 """A portfolio that follows its files as they are edited."""
 
+import logging
 import threading
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +11,7 @@ from concierge.portfolio.folders import Stamp
 from concierge.portfolio.model import Portfolio, Problem
 from concierge.portfolio.reading import Reader
 
+_log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.25
 _SETTLE_SECONDS = 0.08
 
@@ -66,7 +68,10 @@ class LivePortfolio:
                 if stamps == before:
                     break
             if not self._stopping.is_set():
-                self.refresh()
+                try:
+                    self.refresh()
+                except Exception:
+                    _log.exception("A change to the portfolio could not be applied")
 
     def _stamps(self) -> dict[str, Stamp] | None:
         try:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable
 
 from concierge.portfolio.entries import blocks_of, place_of
-from concierge.portfolio.fields import Fields, split_names
+from concierge.portfolio.fields import Fields, list_of, split_names, text_of
 from concierge.portfolio.links import distinct_links, link_to, links_in
 from concierge.portfolio.model import Block, BlockKind, Faq, Profile, SkillGroup
 from concierge.portfolio.pictures import find_pictures, picture_names
 from concierge.portfolio.privacy import names_referees, note_private_keys, public_blocks, public_text
 from concierge.portfolio.source import Source
+from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Line, Prose
+from concierge.portfolio.vocabulary import AFFILIATION_KEYS, SITES
 from concierge.portfolio.vocabulary import PROFILE_KEYS as KEYS
-from concierge.portfolio.vocabulary import SITES
 
 _LABELLED = re.compile(r"([^:,()]{1,40}): +(.+)")
 _SITE_KEYS = tuple(site + ending for site in SITES for ending in ("", "username", "id", "url"))
@@ -26,6 +27,8 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
     body = prose.blocks
     if body and body[0].kind is BlockKind.HEADING and body[0].text == name:
         body = body[1:]
+    if affiliation := fields.text(AFFILIATION_KEYS):
+        body = (*body, Block(BlockKind.PARAGRAPH, f"Affiliation: {affiliation}"))
     on_sites = (link_to(fields.text((key,)), _site_name(key)) for key in _SITE_KEYS)
     links = distinct_links((*links_in(fields, KEYS["link"], source), *filter(None, on_sites)))
     mail = [link.url for link in links if link.url.startswith("mailto:")]
@@ -36,8 +39,8 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
         headline=headline if headline != name else "",
         pronouns=fields.text(KEYS["pronouns"]).replace(", ", "/"),
         location=place_of(fields.value(KEYS["location"]), source, fields.line(KEYS["location"])),
-        email=(fields.text(KEYS["email"]) or next(iter(mail), "")).removeprefix("mailto:"),
-        phone=fields.text(KEYS["phone"]).removeprefix("tel:"),
+        email=(_first(fields.value(KEYS["email"])) or next(iter(mail), "")).removeprefix("mailto:"),
+        phone=_first(fields.value(KEYS["phone"])).removeprefix("tel:"),
         links=tuple(link for link in links if link.url not in mail),
         photo=next(iter(find_pictures(named or prose.pictures[:1], source)), None),
         body=public_blocks((*blocks_of(fields.value(KEYS["summary"])), *body), source),
@@ -80,6 +83,12 @@ def faq_from(lines: Iterable[Line], source: Source) -> tuple[Faq, ...]:
         elif question.endswith("?"):
             source.warn(f"{question!r} has no answer, so it is left out. Write one below it.", line.number)
     return tuple(faq)
+
+
+def _first(value: Value) -> str:
+    """One of several addresses or numbers, as in {work: ..., personal: ...}."""
+    members = value.values() if isinstance(value, Table) and not text_of(value) else list_of(value)
+    return next(filter(None, map(text_of, members)), "")
 
 
 def _site_name(key: str) -> str:

@@ -14,12 +14,13 @@ from concierge.portfolio.formats.layouts import Layout, layout_of_file, layout_o
 from concierge.portfolio.formats.native import NewerFormat, stray_files
 from concierge.portfolio.leftovers import leftovers
 from concierge.portfolio.limits import FOLDER_DEPTH, Unreadable
-from concierge.portfolio.model import Portfolio, Problem
+from concierge.portfolio.model import Portfolio, Problem, Profile
 from concierge.portfolio.pictures import PICTURE_SUFFIXES
 from concierge.portfolio.source import is_inside
 from concierge.portfolio.syntax.text import read_bytes
 
 _log = logging.getLogger(__name__)
+_EMPTY = "no name, jobs, projects or skills were found. Check what it holds."
 _HIDING = re.compile(rb"(?i)(?<![a-z])(?:is)?drafts?(?![a-z])|published\W+false|(?:hidden|private)\W+true")
 
 
@@ -74,11 +75,11 @@ class Reader:
         self._parts, self.pictures = parts, pictures
         combined = layout.combine({root / name: part for name, (_, part) in parts.items()})
         portfolio = assemble((*combined, _unread(root, stamps, layout)), self.path)
-        if not self._has_read and replace(portfolio, problems=()) == Portfolio():
+        if replace(portfolio, problems=()) == Portfolio():
             failures = tuple(problem for problem in portfolio.problems if problem.unreadable)
-            if failures or not layout.is_native:
-                message = "no name, jobs, projects or skills were found here. Choose a CV or a portfolio folder."
-                raise NothingRead(failures or (Problem(self.path, None, message, unreadable=True),))
+            if failures and not self._has_read:
+                raise NothingRead(failures)
+            portfolio = replace(portfolio, problems=portfolio.problems or (Problem(self.path, None, _EMPTY),))
         self._has_read = True
         return portfolio
 
@@ -87,6 +88,8 @@ class Reader:
             if file != self.path and file.is_symlink() and not is_inside(file, root):
                 raise Unreadable("this is a link to a file outside the portfolio. Copy the file in.")
             part = merge(layout.read(file, root))
+            if file == self.path and part == Portfolio():
+                raise Unreadable(_EMPTY)
             return replace(part, problems=(*part.problems, *leftovers(part, file)))
         except NewerFormat as error:
             raise NothingRead((Problem(file, error.line, str(error), unreadable=True),)) from None
@@ -103,9 +106,7 @@ class Reader:
 def _may_name_pictures(part: Portfolio) -> bool:
     # A site's index page takes the picture beside it without naming it.
     in_bundle = any(item.file and item.file.stem == "index" for item in part.items)
-    return bool(
-        part.problems or part.profile != Portfolio().profile or in_bundle or any(item.images for item in part.items)
-    )
+    return bool(part.problems or part.profile != Profile() or in_bundle or any(item.images for item in part.items))
 
 
 def _may_be_draft(file: Path) -> bool:

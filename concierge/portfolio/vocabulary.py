@@ -20,27 +20,29 @@ def _table(**spellings: str) -> Mapping[str, tuple[str, ...]]:
 ITEM_KEYS = _table(
     title="title name projectname projecttitle heading label course award",
     role="position role jobtitle designation job post occupation",
-    degree="degree degreename studytype qualification diploma program programme",
+    degree="degree degrees degreename studytype qualification diploma program programme",
     area="area major field fieldofstudy subject",
     organisation="""organisation organization company companyname employer org institution institute school schoolname
         university uni college venue journal booktitle conference event publisher awarder issuer issuedby authority
         entity workplace""",
     start="start startdate datestart started startedon from since begin begindate startyear datefrom fromdate joined",
     end="end enddate dateend ended finished finishedon finish to until endyear dateto todate graduated graduation",
-    date="""range timeframe period dates daterange duration years time when tenure date year releasedate publishedon
-        issuedon pubdate publishdate publishedat datepublished issuedate completed caption""",
+    date="""range timeframe period dates daterange duration years time when tenure jobdate date year releasedate
+        publishedon issuedon pubdate publishdate publishedat datepublished issuedate completed caption""",
     ongoing="ongoing current iscurrent present currentlyworking currentjob",
     location="location place city where",
-    tags="tags tag tech techstack technologies technology stack keywords skills tools topics builtwith",
+    tags="tags tag tech techstack technologies technology stack techs keywords skills tools topics builtwith",
     image="""image images img cover coverimage picture pictures photo photos featuredimage featureimage heroimage
         thumbnail screenshot screenshots gallery teaser banner""",
     link="""link links url website external externallink externalurl href demo demourl live liveurl github repo
-        repourl repository source code paperurl slidesurl urlcode urlpdf urlproject companyurl certificateurl""",
+        repourl repository source code paperurl slidesurl urlcode urlpdf urlproject projecturl companyurl
+        certificateurl""",
     featured="featured pinned highlight highlighted",
     draft="draft isdraft hidden private unlisted",
     published="published visible enable enabled",
-    summary="summary description desc excerpt abstract details about text content body reference quote notes",
-    highlights="highlights achievements accomplishments responsibilities bullets points duties tasks",
+    summary="""summary description desc excerpt abstract details about text content body reference quote notes
+        tagline blurb""",
+    highlights="highlights summaries achievements accomplishments responsibilities bullets points duties tasks",
 )
 PROFILE_KEYS = _table(
     name="name fullname displayname",
@@ -51,7 +53,8 @@ PROFILE_KEYS = _table(
     location="location geolocation city basedin",
     email="email mail emailaddress contactemail",
     phone="phone telephone tel mobile phonenumber cell",
-    link="links link website url uri homepage blog websites profiles social socials socialnetworks sociallinks",
+    link="""links link website url uri homepage blog websites profiles social socials socialnetworks sociallinks
+        socialicons""",
     photo="photo image picture avatar portrait profileimage profilepicture headshot img",
     summary="summary bio about aboutme biography intro description",
     version="version format formatversion",
@@ -64,6 +67,7 @@ FACT_KEYS = {
     "cause": "Cause", "medium": "Medium", "dimensions": "Dimensions", "doi": "DOI", "duration": "Duration",
     "teamsize": "Team size",
 }  # fmt: skip
+AFFILIATION_KEYS = ("affiliation", "affiliations", "organizations", "employer")
 PRIVATE_KEYS = _table(
     address="address street streetaddress homeaddress addressline1 postalcode postcode zipcode zip",
     birth="birthdate birthday dateofbirth dob born birth",
@@ -85,7 +89,7 @@ SECTIONS = _table(
     exhibitions="exhibitions",
     memberships="memberships affiliations organizations organisations associations",
     references="references referees testimonials recommendations",
-    writing="writing posts post blog articles essays",
+    writing="writing posts post blog blogs articles essays",
     news="news announcements",
     skills="skills skill technologies competencies expertise tools techstack proficiencies strengths",
     languages="languages",

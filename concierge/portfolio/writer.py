@@ -94,7 +94,7 @@ def _item(item: Item, pictures: Mapping[Path, str]) -> str:
 
 def _date(when: PartialDate | None) -> str | int | None:
     if when is None or when.month is None:
-        return when and when.year
+        return when.year if when else None
     return f"1 January {when.year}" if (when.month, when.day) == (1, 1) else str(when)  # 2020-01-01 reads as 2020
 
 

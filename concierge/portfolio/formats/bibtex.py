@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from pylatexenc.latex2text import LatexNodes2Text
 
 from concierge.portfolio.entries import item_from
@@ -31,7 +31,7 @@ _WORDS = (
 def read_bibtex(text: str, source: Source) -> Iterator[Portfolio]:
     for name in ("bibtexparser", "pylatexenc"):
         logging.getLogger(name).setLevel(logging.CRITICAL)  # what matters is reported below
-    library = bibtexparser.parse_string(text)
+    library = parse_string(text)
     for block in library.failed_blocks:
         message = "this BibTeX entry could not be read. Close its braces, and give it a key and fields of its own."
         yield Portfolio(problems=(Problem(source.file, (block.start_line or 0) + 1, message, unreadable=True),))

@@ -60,7 +60,7 @@ def _from_text(text: str, suffix: str, source: Source) -> Iterator[Portfolio]:
         yield from read_bibtex(text, source)
     elif suffix in DATA_SUFFIXES:
         data = parse_data(text, suffix)
-        if isinstance(data, Table) and not Fields(data).key(("dependencies", "devdependencies")):
+        if isinstance(data, Table) and source.file.name != "package.json":
             yield from read_person(data, source)
         elif isinstance(data, list):
             yield from read_records(data, source)

@@ -35,9 +35,9 @@ def layout_of_folder(root: Path, names: Collection[str]) -> Layout:
     as_native = Layout(own, _read_native, is_native=True)
     if any(name.lower().startswith("profile.") for name in own) and "_config.yml" not in names:
         return as_native
-    if export := sorted(filter(is_export_file, names)):
-        if {"profile.csv", "positions.csv"} & {PurePosixPath(name).name.lower() for name in export}:
-            return Layout(export, document.read_document)
+    export = sorted(filter(is_export_file, names))
+    if {"profile.csv", "positions.csv"} & {PurePosixPath(name).name.lower() for name in export}:
+        return Layout(export, document.read_document)
     if is_site(names) and (pages := site_files(names)):
         return Layout(pages, _read_site_file, lambda parts: merge_twins(list(parts.values())))
     if any("/" not in name or known_section(name.split("/")[0]) for name in own):

@@ -81,29 +81,26 @@ def read_export_file(name: str, text: str, source: Source) -> Iterator[Portfolio
 
 
 def _rows(text: str, columns: set[str]) -> list[tuple[int, dict[str, str]]]:
-    """The header is the first row with a known column, since notes may stand above it."""
-    lines = text.splitlines(keepends=True)
-    for number, line in enumerate(lines[:20]):
-        delimiter = max(",;\t|", key=line.count)
-        if columns & {key_form(cell) for cell in line.split(delimiter)}:
-            reader = csv.reader(
-                io.StringIO("".join(lines[number:])), delimiter=delimiter, skipinitialspace=True, strict=True
-            )
-            try:
-                header = [key_form(cell) for cell in next(reader)]
-                rows = [(number + reader.line_num, row) for row in reader if any(map(str.strip, row))]
-            except csv.Error as error:
-                raise Unreadable(
-                    f"this is not valid CSV ({error}). Close the quote, or export it again.", number + reader.line_num
-                ) from error
-            return [
-                (at, dict(zip(header, map(str.strip, row), strict=False)))
-                for at, row in rows
-                if list(map(key_form, row)) != header
-            ]
-    if text.strip():
-        raise Unreadable("none of LinkedIn's column names is here. Use the file as LinkedIn exported it.", 1)
-    return []
+    """Each row with its line. The header is the line with the most known columns, since notes may stand above it."""
+    lines = text.split("\n")
+    known = [len(columns & set(map(key_form, re.split(r"[,;\t|]", line)))) for line in lines[:20]]
+    if not any(known):
+        if text.strip():
+            raise Unreadable("none of LinkedIn's column names is here. Use the file as LinkedIn exported it.", 1)
+        return []
+    top = known.index(max(known))
+    delimiter = max(",;\t|", key=lines[top].count)
+    reader = csv.reader(io.StringIO("\n".join(lines[top:])), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        header = [key_form(cell) for cell in next(reader)]
+        return [
+            (top + reader.line_num, dict(zip(header, map(str.strip, row), strict=False)))
+            for row in reader
+            if any(map(str.strip, row)) and list(map(key_form, row)) != header
+        ]
+    except csv.Error as error:
+        message = f"this is not valid CSV ({error}). Close the quote, or export it again."
+        raise Unreadable(message, top + reader.line_num) from error
 
 
 def _with_line_breaks(text: str) -> str:

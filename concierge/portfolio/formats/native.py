@@ -1,7 +1,6 @@
 """The native folder: profile.md, skills.md, faq.md, and a folder of Markdown files for each section."""
 
 import difflib
-import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -14,7 +13,7 @@ from concierge.portfolio.person import faq_from, profile_from, skills_from
 from concierge.portfolio.privacy import public_blocks
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table
-from concierge.portfolio.syntax.front_matter import split_page
+from concierge.portfolio.syntax.front_matter import Page, split_page
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
 from concierge.portfolio.syntax.templates import strip_templates
 from concierge.portfolio.syntax.text import one_line, tidy
@@ -58,13 +57,7 @@ def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> 
         _check_version(fields)
     if is_draft(fields) and not drafts:
         return Portfolio()
-    body = strip_templates(page.body)
-    if body != page.body:
-        source.warn(
-            "template syntax such as {{ ... }} is left out. Write the text itself.",
-            page.body_line + os.path.commonprefix((body, page.body)).count("\n"),
-        )
-    prose = parse_markdown(body, page.body_line)
+    prose = parse_markdown(_without_templates(page, source), page.body_line)
     if kind == PROFILE:
         part = _profile(fields, prose, source)
     elif kind == SKILLS:
@@ -96,6 +89,15 @@ def _is_content(name: str) -> bool:
 
 def _in_drafts(path: PurePosixPath) -> bool:
     return "drafts" in path.parts or "_drafts" in path.parts
+
+
+def _without_templates(page: Page, source: Source) -> str:
+    body = strip_templates(page.body)
+    for line, (kept, written) in enumerate(zip(body.split("\n"), page.body.split("\n"), strict=False), page.body_line):
+        if kept != written:
+            source.warn("template syntax such as {{ ... }} is left out. Write the text itself.", line)
+            break
+    return body
 
 
 def _profile(fields: Fields, prose: Prose, source: Source) -> Portfolio:

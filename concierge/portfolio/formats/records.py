@@ -10,6 +10,7 @@ from concierge.portfolio.entries import blocks_of, is_draft, item_from
 from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.formats.cv.rows import Row, markdown_document
 from concierge.portfolio.formats.cv.sections import read_section
+from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.links import link_to
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Faq, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import profile_from
@@ -18,6 +19,7 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import parse_markdown, plain
 from concierge.portfolio.vocabulary import (
+    AFFILIATION_KEYS,
     FAQ,
     INTERESTS,
     ITEM_KEYS,
@@ -33,10 +35,11 @@ from concierge.portfolio.vocabulary import (
 )
 
 PERSON_KEYS = frozenset("basics author owner person personal profile sidebar hero contact about info me user".split())
-_WRAPPERS = frozenset("cv resume data params main sitemetadata extra".split())
+_WRAPPERS = frozenset("homepage profilemode homeinfoparams cv resume data params main sitemetadata extra".split())
 _BLOCK_LISTS = frozenset("sections content blocks".split())
 _BLOCK_NAMES = ("id", "title", "name", "heading", "block", "widget", "type")
 _MEMBERS = ("keywords", "items", "skills", "list", "contents", "details", "tools", "technologies", "entries", "tags")
+_ROLE_LISTS = ("positions", "roles", "jobs")
 _LINE_KEYS = ("bullet", "number", "reversednumber")
 _NAMING = frozenset(spelling for name in ("title", "role", "organisation", "area") for spelling in ITEM_KEYS[name])
 _ENTRY_KEYS = (*_NAMING, *ITEM_KEYS["degree"], *ITEM_KEYS["start"], "language", "question")
@@ -54,7 +57,15 @@ def read_records(value: Value, source: Source) -> Iterator[Portfolio]:
 
 def read_person(table: Table, source: Source) -> Iterator[Portfolio]:
     """A table whose own keys describe the owner."""
-    yield Portfolio(profile_from(Fields(without_markup(table)), source))
+    own = without_markup(table)
+    for key, value in table.items():
+        if key_form(key) == "title" and rank_as_title(text_of(value)) <= 0:  # the heading of a page, not of a person
+            del own[key]
+        elif key_form(key) in ("content", "text", "paragraphs") and all(
+            isinstance(each, str) for each in list_of(value)
+        ):
+            own["bio"] = own.get("bio") or "\n\n".join(map(str, list_of(value)))
+    yield Portfolio(profile_from(Fields(own), source))
     yield from read_records(Table({key: each for key, each in table.items() if _holds_more(key, each)}), source)
 
 
@@ -106,7 +117,9 @@ def _under_key(key: str, value: Value, source: Source) -> Iterator[Portfolio]:
     elif form in _BLOCK_LISTS:
         yield from read_records(value, source)
     elif (
-        section and form != "affiliations" and (not isinstance(value, str) or section in (SKILLS, LANGUAGES, INTERESTS))
+        section
+        and form not in AFFILIATION_KEYS
+        and (not isinstance(value, str) or section in (SKILLS, LANGUAGES, INTERESTS))
     ):
         yield from read_entries(value, section, key.capitalize(), source)
 
@@ -178,10 +191,8 @@ def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
         )
         yield Portfolio(faq=(Faq(question, public_text(answer, source)),) if question and answer else ())
         return
-    roles = [
-        each for each in list_of(fields.value(("positions", "roles"))) if _is_entry(each) and isinstance(each, Table)
-    ]
-    shared = {key: each for key, each in entry.items() if not roles or key_form(key) not in ("positions", "roles")}
+    roles = [each for each in list_of(fields.value(_ROLE_LISTS)) if _is_entry(each) and isinstance(each, Table)]
+    shared = {key: each for key, each in entry.items() if not roles or key_form(key) not in _ROLE_LISTS}
     for role in roles or [Table()]:
         table = Table({"location": fields.nested(ITEM_KEYS["organisation"]).value(("location",)), **shared, **role})
         table.lines = entry.lines | role.lines

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from concierge.portfolio.entries import is_draft, item_from
 from concierge.portfolio.fields import Fields
-from concierge.portfolio.formats.cv.rows import markdown_document
+from concierge.portfolio.formats.cv.heads import cut_dates
+from concierge.portfolio.formats.cv.rows import Document, markdown_document, rows_of
 from concierge.portfolio.formats.cv.sections import read_cv, read_section
 from concierge.portfolio.formats.records import read_entries, read_person, read_records, without_markup
 from concierge.portfolio.formats.site_map import SCRIPT_SUFFIXES, Place, Role
@@ -27,6 +28,7 @@ from concierge.portfolio.vocabulary import (
     ITEM_KEYS,
     LANGUAGES,
     PERSONAL,
+    PROFILE,
     PROFILE_KEYS,
     SKILLS,
     key_form,
@@ -68,7 +70,7 @@ def _data(value: Value, place: Place, source: Source) -> Iterator[Portfolio]:
         yield from read_entries(value, place.section, place.name.capitalize(), source)
     elif not isinstance(value, Table):
         yield from (
-            read_person(Table({"links": value}), source) if place.role is Role.AUTHOR else read_records(value, source)
+            read_person(Table({"links": value}), source) if place.role is Role.SOCIAL else read_records(value, source)
         )
     elif place.role is Role.CONFIG:
         yield from _config(value, source)
@@ -143,23 +145,19 @@ def _about(page: Page, place: Place, source: Source) -> Iterator[Portfolio]:
     table.lines = page.table.lines
     if place.role is Role.AUTHOR and not fields.key(PROFILE_KEYS["name"]):
         table["name"] = title
-    body = "" if place.section not in ("", "profile") else page.body
+    body = "" if place.section not in ("", PROFILE) else page.body
     if place.role is Role.HOME and source.file.suffix == ".html":
         body = ""
     # An about page often goes on as a CV, under headings such as "Experience".
     prose = parse_markdown(body, page.body_line)
+    rows = rows_of(prose)
     cv_from = next(
-        (
-            line.number
-            for line in prose.lines
-            if line.kind == "heading" and section_of_heading(line.text) not in (None, "profile", PERSONAL)
-        ),
-        None,
+        (row.line or 0 for row in rows if row.bold and section_of_heading(row.text) not in (None, PROFILE, PERSONAL)), 0
     )
-    if cv_from is not None:
-        lines = body.split("\n")
-        prose = parse_markdown("\n".join(lines[: cv_from - page.body_line]), page.body_line)
-        yield from read_cv(markdown_document("\n".join(lines[cv_from - page.body_line :]), cv_from), source)
+    career = [row for row in rows if cv_from and (row.line or 0) >= cv_from]
+    if any(cut_dates(row.text)[1] for row in career):
+        prose.lines = [line for line in prose.lines if line.number < cv_from]
+        yield from read_cv(Document(career), source)
     yield Portfolio(profile_from(Fields(table), source, prose))
     yield from read_records(Table({key: value for key, value in table.items() if not isinstance(value, str)}), source)
     yield _portrait(place, source)

@@ -23,9 +23,10 @@ _PASSED_THROUGH = (
     _CONTENT_ROOTS | _DATA_ROOTS | {"src", "pages", "sections", "home", "assets", "source", "en", "english", "default"}
 )
 _FURNITURE = frozenset(
-    """layouts includes sass templates archetypes components partials plugins scripts styles css js lib utils drafts tags
-    categories series static public i18n test tests docs examples admin legal privacy terms search slides images img
-    files uploads 404 readme license licence changelog contributing sitemap archive archives imprint""".split()
+    """layouts includes sass templates archetypes components partials plugins scripts styles css js lib utils
+    drafts tags categories series static public i18n test tests docs examples admin legal privacy terms search
+    slides images img files uploads 404 readme license licence changelog contributing sitemap archive archives
+    imprint""".split()
 )
 _CONFIGS = frozenset(
     "config hugo params site siteconfig sitemetadata metadata gatsbyconfig consts constants settings".split()
@@ -41,10 +42,11 @@ class Role(IntEnum):
     CV = 2
     ABOUT = 3
     HOME = 4
-    CONFIG = 5
-    LIST = 6  # a whole section in one file
-    ITEM = 7
-    BIBLIOGRAPHY = 8
+    SOCIAL = 5
+    CONFIG = 6
+    LIST = 7  # a whole section in one file
+    ITEM = 8
+    BIBLIOGRAPHY = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +107,7 @@ def place_of(name: str) -> Place | None:
         return (
             _single(trail[-1], suffix, False)
             if len(trail) == 2
-            else section and Place(Role.ITEM, section, trail[-1]) or None
+            else (section and Place(Role.ITEM, section, trail[-1])) or None
         )
     in_collection = suffix in PAGE_SUFFIXES and (trail[0].startswith("_") or _CONTENT_ROOTS & set(forms))
     if section or (in_collection and len(trail[0]) > 2):
@@ -116,8 +118,10 @@ def place_of(name: str) -> Place | None:
 def _single(name: str, suffix: str, is_listing: bool) -> Place | None:
     """A page or data file that stands by itself."""
     form, section = key_form(name), section_of_heading(name)
-    if form in ("social", "socials", "links") or (form in PERSON_KEYS and suffix in DATA_SUFFIXES):
-        return Place(Role.AUTHOR) if suffix in DATA_SUFFIXES else None
+    if suffix in DATA_SUFFIXES and form in ("social", "socials", "links"):
+        return Place(Role.SOCIAL)
+    if suffix in DATA_SUFFIXES and form in PERSON_KEYS:
+        return Place(Role.AUTHOR)
     if form in ("cv", "resume") or (form in _WHOLE_CVS and suffix in DATA_SUFFIXES and not section):
         return Place(Role.CV)
     if section == PROFILE:

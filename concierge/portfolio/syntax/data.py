@@ -76,6 +76,8 @@ def _parse_yaml(text: str) -> Value:
         try:
             return _YamlBuilder("\n".join(lines)).document()
         except yaml.YAMLError as error:
+            if "nesting" in str(error):  # newer parsers have a limit of their own
+                raise Unreadable(_TOO_DEEP, text.count("\n", 0, len(text) - len(text.lstrip())) + 1) from error
             marks = [getattr(error, name, None) for name in ("context_mark", "problem_mark")]
             suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark] or [0]
             repairs += 1

@@ -1,9 +1,10 @@
 """The rows of one section, as items."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import TypeAlias
 
 from concierge.portfolio.entries import item_from
 from concierge.portfolio.fields import Fields
@@ -15,6 +16,8 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.markdown import Line, Prose
 from concierge.portfolio.vocabulary import LOOSE_TEXT, REFERENCES, SECTIONS
+
+_Entry: TypeAlias = tuple[Sequence[Row], Head, list[Row]]  # all its rows, its head and its body
 
 _LABEL = re.compile(r"[^\W\d][\w &/]{1,24}:(?: |$)")
 _TAGS = re.compile(r"(?i)(?:tech(?:nologies| stack)?(?: used)?|stack|tools|keywords|skills|environment): (.+)")
@@ -29,27 +32,14 @@ def section_items(rows: Sequence[Row], section: str, heading: str, source: Sourc
         return loose_text(rows, heading, source, REFERENCES)
     starts = _starts(rows, section) if section in SECTIONS or any(map(_dates_of, rows)) else []
     items = loose_text(rows[: starts[0]] if starts else rows, heading, source)
-    employer = ""
-    for start, end in pairwise((*starts, len(rows))):
-        head, body = _split(rows[start:end], section)
-        # Several roles may stand under one employer's name.
-        if section == EXPERIENCE and not head.organisation and rank_as_title(head.title) > 0:
-            head.organisation = employer
-        elif section == EXPERIENCE:
-            name = head.organisation or head.title
-            employer = (
-                name
-                if rows[start].text.startswith(name) and head.title not in rows[start].text.replace(name, "")
-                else ""
-            )
-            if employer and not body and end < len(rows) and (not head.organisation or not head.title):
-                following = _split(rows[end : end + _HEAD_ROWS], section)[0]
-                if not following.organisation and rank_as_title(following.title) > 0:
-                    continue
+    entries = [(rows[start:end], *_split(rows[start:end], section)) for start, end in pairwise((*starts, len(rows)))]
+    if section in POSTS:
+        _follow_the_usual_order(entries)
+    for own_rows, head, body in _with_employers(entries) if section == EXPERIENCE else entries:
         item = _item(head, body, section, source) if len(head.title.split()) <= _TITLE_WORDS else None
-        items += [item] if item else loose_text(rows[start:end], heading, source)
+        items += [item] if item else loose_text(own_rows, heading, source)
         if item and section in (EXPERIENCE, EDUCATION):
-            _ask_to_look_over(item, source, rows[start].line)
+            _ask_to_look_over(item, source, own_rows[0].line)
     return items
 
 
@@ -68,6 +58,36 @@ def prose_of(rows: Sequence[Row]) -> Prose:
     return Prose(
         [Line(BlockKind.BULLET if row.depth else BlockKind.PARAGRAPH, (row.flat,), row.line or 0) for row in rows]
     )
+
+
+def _follow_the_usual_order(entries: list[_Entry]) -> None:
+    """Where the words do not show which name is the title, the entries where they do show it decide."""
+    named = [(rows, head) for rows, head, _ in entries if head.title and head.organisation]
+    unclear = [head for _, head in named if rank_as_title(head.title) == rank_as_title(head.organisation)]
+    clear = [(" ".join(row.text for row in rows).lower(), head) for rows, head in named if head not in unclear]
+    organisation_first = sum(
+        text.find(head.organisation.lower()) < text.find(head.title.lower()) for text, head in clear
+    )
+    if organisation_first > len(clear) / 2:
+        for head in unclear:
+            head.title, head.organisation = head.organisation, head.title
+
+
+def _with_employers(entries: list[_Entry]) -> Iterator[_Entry]:
+    """Several roles may stand under one employer's name, which is then no job by itself."""
+    lacks_employer = [not head.organisation and rank_as_title(head.title) > 0 for _, head, _ in entries]
+    employer = ""
+    for (rows, head, body), lacks, next_lacks in zip(
+        entries, lacks_employer, [*lacks_employer[1:], False], strict=False
+    ):
+        if lacks:
+            head.organisation = employer
+        else:
+            name, is_job = head.organisation or head.title, bool(head.organisation and head.title)
+            employer = name if name in rows[0].text and not (is_job and head.title in rows[0].text) else ""
+            if employer and next_lacks and not is_job and not body:
+                continue
+        yield rows, head, body
 
 
 def _starts(rows: Sequence[Row], section: str) -> list[int]:
@@ -103,6 +123,7 @@ def _styled_starts(rows: Sequence[Row], first: int, plainest: float) -> list[int
         in_head = len(so_far) < _HEAD_ROWS and all(map(_is_brief, so_far))
         is_dated = any(_dates_of(each) for each in so_far if not each.depth)
         alike = row.size >= opener.size - 0.2 and row.bold >= opener.bold
+        alike &= _is_sentence(opener.text) or not _is_sentence(row.text.split("\t")[0])
         if alike and not (in_head and len(so_far) == 1 and (not is_dated or _completes(so_far[0], row))):
             starts.append(number)
         elif is_dated and _dates_of(row) and _is_brief(row) and _is_range(row):
@@ -114,7 +135,11 @@ def _styled_starts(rows: Sequence[Row], first: int, plainest: float) -> list[int
 def _completes(first: Row, second: Row) -> bool:
     """Whether the second row gives the name that the first one lacks."""
     head = read_head([first.text], EXPERIENCE)
-    return not _dates_of(second) and not (head.title and head.organisation)
+    return not _dates_of(second) and (not (head.title and head.organisation) or _names_better(second, head))
+
+
+def _names_better(row: Row, head: Head) -> bool:
+    return rank_as_title(head.title) <= 0 < rank_as_title(row.text.split("\t")[0]) and len(row.text.split()) <= 8
 
 
 def _walk_back(rows: Sequence[Row], number: int, most: int) -> int:
@@ -157,9 +182,12 @@ def _split(rows: Sequence[Row], section: str) -> tuple[Head, list[Row]]:
     while body and len(taken) < _HEAD_ROWS:
         row = body[0]
         text, dates = cut_dates(row.text)
-        brief = _is_brief(replace(row, depth=0) if rows[0].depth else row)
+        brief = _is_brief(
+            replace(row, depth=0) if rows[0].depth or (dates and not head.dates and section in POSTS) else row
+        )
         names = not (head.title and head.organisation) and (section in POSTS or not head.title)
-        dates_follow = not head.dates and any(_dates_of(each) for each in body[:2] if not each.depth)
+        names |= section in POSTS and _names_better(row, head)
+        dates_follow = not head.dates and any(_dates_of(each) for each in body[:2] if each is row or not each.depth)
         if not head.dates and dates and "\t" in row.text and not row.depth and not brief:
             taken.append(dates)
             body[0] = replace(row, text=text)
@@ -173,7 +201,10 @@ def _split(rows: Sequence[Row], section: str) -> tuple[Head, list[Row]]:
 
 def _item(head: Head, body: list[Row], section: str, source: Source) -> Item | None:
     tags = [found[1].rstrip(".") for row in body if (found := _TAGS.fullmatch(row.text))]
-    table = Table({"title": head.title, "organisation": head.organisation, "location": head.location})
+    title = head.title
+    if title.isupper() and section == EXPERIENCE:  # a voice would spell out capitals
+        title = re.sub(r"[^\W\d]{4,}", lambda word: word[0].capitalize(), title)
+    table = Table({"title": title, "organisation": head.organisation, "location": head.location})
     table.update(date=head.dates, tags=", ".join(tags))
     return item_from(Fields(table), section, source, prose_of([*map(Row, head.rest), *body]))
 

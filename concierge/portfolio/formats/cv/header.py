@@ -13,7 +13,7 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import PRIVATE_KEYS, PROFILE_KEYS, SITES, key_form, section_of_heading
 
 _APART = re.compile(r"\t| [|·•◦⋄♦—] ?|\|")
-_DOCUMENT_TITLE = re.compile(r"(?i)[ ,:|–—-]*\b(?:curriculum vitae|r[eé]sum[eé]|cv)\b(?: of)?[ ,:|–—-]*")
+_DOCUMENT_TITLE = re.compile(r"(?i)(?:['’]s)?[ ,:|–—-]{0,4}\b(?:curriculum vitae|r[eé]sum[eé]|cv)\b(?: of)?[ ,:|–—-]*")
 _PRONOUNS = re.compile(r"(?i)\(?\b((?:she|he|they)/(?:her|him|them|they)\w*(?:/\w+)?)\)?")
 _LABELS = (
     {
@@ -27,12 +27,14 @@ _LABELS = (
 _SENTENCE_WORDS = 14
 
 
-def name_in(row: Row) -> str:
-    text = _PRONOUNS.sub("", _APART.split(_DOCUMENT_TITLE.sub("\t", row.text).strip())[0])
+def name_in(row: Row, *, is_largest: bool = False) -> str:
+    """The largest type on the page may be a name of one word, or one in small letters."""
+    text = _PRONOUNS.sub("", _APART.split(_DOCUMENT_TITLE.sub("\t", row.text[:200]).strip())[0]).strip()
     name = re.split(r", | [-–] ", text.removeprefix("Name: "))[0].strip()
-    if not is_name(name) or section_of_heading(name) or row.depth:
+    could_be = is_name(f"{name} {name}".title() if " " not in name else name.title()) if is_largest else is_name(name)
+    if not could_be or section_of_heading(name) or is_place(text) or row.depth:
         return ""
-    return name.title() if name.isupper() else name
+    return name.title() if name.isupper() or name.islower() else name
 
 
 def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: Source) -> Profile:
@@ -45,8 +47,13 @@ def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: S
             body.append(Block(BlockKind.PARAGRAPH, public_text(text, source, row.line)))
             continue
         for piece in _APART.split(text):
-            piece = _DOCUMENT_TITLE.sub("", piece) if name_in(row) or _DOCUMENT_TITLE.fullmatch(piece) else piece
+            piece = (
+                _DOCUMENT_TITLE.sub("", piece)
+                if (name and name.lower() in text.lower()) or _DOCUMENT_TITLE.fullmatch(piece)
+                else piece
+            )
             piece = re.sub(rf"(?i)^{re.escape(name)}\b", "", piece).strip(" ,–-")
+            piece = re.sub(r"^[^\w(+\"“]+", "", piece)  # an emoji that stands for a label
             if _LABELS.get(key_form(piece)):
                 label = _LABELS[key_form(piece)]
                 continue
@@ -56,13 +63,8 @@ def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: S
     behind = [link for each in links if (link := link_to(each.url))]
     mail = next((link.url.removeprefix("mailto:") for link in behind if link.url.startswith("mailto:")), "")
     # What is left of a linked user name says nothing that the link does not.
-    body = [
-        block
-        for block in body
-        if not any(
-            block.text.lower() in (link.label.lower(), link.url.rstrip("/").split("/")[-1].lower()) for link in behind
-        )
-    ]
+    said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
+    body = [block for block in body if block.text.lower() not in said]
     return Profile(
         name=found["name"],
         headline=found.get("headline", ""),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from concierge.portfolio.date_parser import find_period
 from concierge.portfolio.lexicon import COMPANY_ENDINGS, DEGREES, SCHOOLS, is_place, rank_as_title, words_of
@@ -13,6 +14,7 @@ POSTS = (EXPERIENCE, EDUCATION, VOLUNTEERING, "teaching")  # sections whose entr
 
 _APART = r"\t| [|·•@/] | [-–—]+ |—"
 _DURATION = re.compile(r"[(·]? ?\b(?:\d+ (?:yrs?|years?|mos?|months?) ?){1,2}\)?(?=\t|$)")
+_PLACE_AT_END = (r"(.+?), ([^,]+, [^,]+)", r"(.+?) \(([^()]+)\)", r"(.+), ([A-Z][a-z]+)")
 _PUNCTUATION = " \t,;:|·•–—-"
 
 
@@ -25,6 +27,7 @@ class Head:
     rest: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1024)
 def cut_dates(text: str) -> tuple[str, str]:
     """The text without its dates, and the dates. A year that is part of a name or a sentence stays."""
     cells = text.split("\t")
@@ -73,8 +76,8 @@ def _without_place(segments: list[str], head: Head, section: str) -> list[str]:
         ):
             head.location = segment
             return [*others[0], *others[1]]
-        ending = re.fullmatch(r"(.+?), ([^,]+, [^,]+)", segment) or re.fullmatch(r"(.+?) \(([^()]+)\)", segment)
-        if section in POSTS and ending and is_place(ending[2]):
+        endings = (re.fullmatch(pattern, segment) for pattern in _PLACE_AT_END) if section in POSTS else ()
+        if ending := next((each for each in endings if each and is_place(each[2])), None):
             head.location = ending[2]
             return [*others[0], ending[1], *others[1]]
     return segments

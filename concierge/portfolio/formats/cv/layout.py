@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from concierge.portfolio.formats.cv.heads import cut_dates
 from concierge.portfolio.formats.cv.rows import BULLET, Document, Row
@@ -148,7 +148,7 @@ def _rows(lines: list[list[_Cell]]) -> Iterator[Row]:
     previous: list[_Cell] = []
     opening: _Cell | None = None
     outer_bullet = 0.0
-    for line in (part for line in lines for part in _apart_from_heading(line)):
+    for line in chain.from_iterable(map(_apart_from_heading, lines)):
         first = line[0]
         marker = BULLET.match(first.text) if not _is_contact_line(line) else None
         runs_on = not marker and opening is not None and _runs_on(previous, line, opening, rows[-1], margin)
@@ -161,10 +161,12 @@ def _rows(lines: list[list[_Cell]]) -> Iterator[Row]:
                 outer_bullet = first.left
             depth = 0 if not marker else 1 + (first.left > outer_bullet + 4)
             opening = next((cell for cell in line if cut_dates(cell.text)[0]), first)
-            text = _text(line)[marker.end() :] if marker else re.sub(r"(?:^|\t| )• ?", "\t", _text(line)).strip()
+            text = _text(line)[marker.end() :] if marker else _text(line)
             rows.append(Row(text, opening.size, opening.bold, depth))
         previous = line
-    return (replace(row, text=row.text.replace("¬", "")) for row in rows if row.text.strip("¬"))
+    for row in rows:
+        if text := re.sub(r"\s*•[\s•]*", "\t", row.text.replace("¬", "")).strip():
+            yield replace(row, text=text)
 
 
 def _apart_from_heading(line: list[_Cell]) -> list[list[_Cell]]:
@@ -185,12 +187,14 @@ def _runs_on(previous: list[_Cell], line: list[_Cell], opening: _Cell, row: Row,
     if abs(first.size - opening.size) > 0.6 or 0 <= drop > _NEXT_LINE or section_of_heading(first.text):
         return opening.size > 18 and first.size == opening.size and len(row.text.split()) == 1  # a name on two lines
     if row.depth:
-        return (
-            first.left > opening.left + 2
-            and (drop > 0 or first.text[0].islower())
-            or (first.text[0].islower() and drop > 0)
+        return (first.left > opening.left + 2 and (drop > 0 or first.text[0].islower())) or (
+            first.text[0].islower() and drop > 0
         )
     if len(previous) > 1 or len(line) > 1 or "@" in above.text + first.text or first.bold != above.ends_bold:
+        return False
+    if above.text.endswith(".") and drop > _NEXT_LINE - 0.2:
+        return False
+    if len(above.text) < 60 and cut_dates(above.text)[1]:
         return False
     word = (first.right - first.left) * (len(first.text.split()[0]) + 1) / len(first.text)
     is_full = above.right + word > margin - first.size and len(above.text) > 25

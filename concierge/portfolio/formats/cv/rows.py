@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from concierge.portfolio.date_parser import find_period
 from concierge.portfolio.model import BlockKind, Link
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+from concierge.portfolio.vocabulary import section_of_heading
 
-BULLET = re.compile(r"(?:[•▪◦●○■□‣∙·➢➤►▸✓❖\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
+BULLET = re.compile(r"(?:[•‣∙·⋄■-◿✓-➿\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
 _BODY_SIZE = 10
 _WRAPPED_LENGTH = 60
 
@@ -45,10 +46,12 @@ def markdown_document(text: str, first_line: int = 1) -> Document:
     prose = parse_markdown(
         re.sub(r"(?m)(?<=\S)(?: {3,}|\t+| ?\\hfill ?)(?=\S)(?<![-*+.] {3})", " | ", text), first_line
     )
-    return Document(list(_rows(prose)), links=prose.links[:12])
+    rows = rows_of(prose)
+    header_lines = next((row.line or 0 for row in rows if section_of_heading(row.text)), first_line + 10) - first_line
+    return Document(rows, links=parse_markdown("\n".join(text.split("\n")[:header_lines])).links)
 
 
-def _rows(prose: Prose) -> list[Row]:
+def rows_of(prose: Prose) -> list[Row]:
     rows = []
     for line in prose.lines:
         if line.kind is BlockKind.HEADING:

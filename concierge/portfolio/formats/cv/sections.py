@@ -1,5 +1,6 @@
 """A whole CV from its rows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from concierge.portfolio.formats.cv.header import name_in, read_header
 from concierge.portfolio.formats.cv.heads import cut_dates
 from concierge.portfolio.formats.cv.rows import Document, Row
 from concierge.portfolio.lexicon import rank_as_title
+from concierge.portfolio.limits import CV_ROWS, Unreadable
 from concierge.portfolio.links import EMAIL
 from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
 from concierge.portfolio.person import faq_from, skills_from
@@ -19,11 +21,13 @@ from concierge.portfolio.syntax.markdown import Line
 from concierge.portfolio.vocabulary import (
     FAQ,
     INTERESTS,
+    ITEM_KEYS,
     LANGUAGES,
     PERSONAL,
     PROFILE,
     REFERENCES,
     SKILLS,
+    key_form,
     section_name,
     section_of_heading,
 )
@@ -40,8 +44,10 @@ class _Section:
 
 
 def read_cv(document: Document, source: Source) -> list[Portfolio]:
-    rows = document.rows
-    name_row = _name_row(rows)
+    if len(document.rows) + len(document.sidebar) > CV_ROWS:
+        raise Unreadable(f"the CV has more than {CV_ROWS:,} lines. Shorten it.")
+    rows = [row for row in document.rows if not _names_columns(row)]
+    name_row, name = _named(rows)
     sections = _sections(rows, name_row) + _sections(document.sidebar, None)
     header = [row for section in sections if section.name == PERSONAL for row in section.rows]
     parts = []
@@ -52,7 +58,7 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
     last = next((section for section in reversed(sections) if section.rows), sections[0])
     if last.name not in (PERSONAL, REFERENCES) and not any(EMAIL.search(row.text) for row in header):
         header += _cut_footer(last.rows)
-    profile = read_header(header, name_in(name_row) if name_row else "", document.links, source)
+    profile = read_header(header, name, document.links, source)
     parts += [read_section(each.rows, each.name, each.heading, source) for each in sections if each.name != PERSONAL]
     return [Portfolio(profile), *parts]
 
@@ -89,13 +95,21 @@ def _skill_block(row: Row, section: str) -> Block:
     return Block(BlockKind.BULLET if row.depth else BlockKind.PARAGRAPH, text)
 
 
-def _name_row(rows: Sequence[Row]) -> Row | None:
+def _names_columns(row: Row) -> bool:
+    cells = row.text.split("\t")
+    return len(cells) > 1 and all(any(key_form(cell) in keys for keys in ITEM_KEYS.values()) for cell in cells)
+
+
+def _named(rows: Sequence[Row]) -> tuple[Row | None, str]:
     """The largest row that could be a name, among those above the first heading or larger than it."""
     first = next((number for number, row in enumerate(rows) if _names_section(row)), len(rows))
-    larger = [row for row in rows[first:] if row.size > rows[first].size]
-    candidates = [row for row in (*rows[: min(first, 5)], *larger) if name_in(row)]
-    named = [row for row in candidates if row is candidates[0] or rank_as_title(name_in(row)) == 0]
-    return max(named, key=lambda row: (row.size, rank_as_title(name_in(row)) == 0), default=None)
+    near = [*rows[: min(first, 5)], *(row for row in rows[first:] if row.size > rows[first].size)]
+    sizes = sorted(row.size for row in rows)
+    names = [(row, name_in(row, is_largest=len(sizes) > 1 and row.size > sizes[-2])) for row in near]
+    found = [(row, name) for row, name in names if name]
+    # "Mary Baker" reads as a job title too, so the first row is given the benefit of the doubt.
+    likely = [(row, name) for row, name in found if row is found[0][0] or rank_as_title(name) == 0]
+    return max(likely, key=lambda each: each[0].size, default=(None, ""))
 
 
 def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
@@ -140,14 +154,8 @@ def _is_heading(row: Row, style: Style, stands_out: bool, in_header: bool) -> bo
 
 
 def _names_section(row: Row) -> bool:
-    return (
-        not row.depth
-        and "\t" not in row.text
-        and "," not in row.text[-1:]
-        and not row.text[0].islower() | row.text.endswith(".")
-        and bool(section_of_heading(row.text))
-        and ": " not in row.text
-    )
+    reads_as_prose = (row.text[:1].islower() and not row.bold) or re.search(r"\t|: |[,.]$", row.text)
+    return not row.depth and not reads_as_prose and bool(section_of_heading(row.text))
 
 
 def _style(row: Row) -> Style:

@@ -1,0 +1,78 @@
+import argparse
+import json
+import subprocess
+import sys
+
+import pytest
+
+from concierge.cli.content import add_commands
+from concierge.events import UserError
+from concierge.settings import save_settings
+from tests.portfolio.test_resumes import RESUME
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        parser = argparse.ArgumentParser()
+        add_commands(parser.add_subparsers())
+        arguments = parser.parse_args(map(str, words))
+        code, output = arguments.run(arguments), capsys.readouterr().out
+        return code, json.loads(output) if "--json" in words else output
+
+    return run
+
+
+def test_check_prints_the_fixed_shape_and_fails_only_for_an_unreadable_file(run, folder):
+    root = folder({"experience/a.md": "---\ntitle: Cook\nstart: 2019-03\nimage: gone.png\n---"})
+
+    code, result = run("check", root, "--json")
+
+    assert (code, result["name"], result["problems"][0]["line"]) == (0, "", 4)
+    assert result["items"] == [{
+        "id": "experience/a", "section": "experience", "title": "Cook", "organisation": None,
+        "start": "2019-03", "end": None, "ongoing": True, "tags": [],
+    }]  # fmt: skip
+    code, output = run("check", folder({"experience/b.md": "---\ntitle: [\n---"}))
+    assert code == 1 and "Could not be read (1)" in output and "Cook | Mar 2019 – now" in output
+
+
+def test_check_reports_a_lone_unreadable_file_as_json_too(run, folder):
+    code, result = run("check", folder({"cv.pdf": "Text"}) / "cv.pdf", "--json")
+
+    assert (code, result["items"]) == (1, [])
+    assert result["problems"][0]["file"].endswith("cv.pdf")
+
+
+def test_check_takes_the_portfolio_in_use(run, folder):
+    assert run("check", "--json")[1]["name"] == "Iris Calder"
+    save_settings({"content": str(folder({"profile.md": "---\nname: Cy\n---"}))})
+    assert run("check", "--json")[1]["name"] == "Cy"
+
+
+def test_init_starts_a_folder_whose_placeholders_check_points_out(run, tmp_path):
+    assert run("init", tmp_path / "mine")[0] == 0
+
+    code, result = run("check", tmp_path / "mine", "--json")
+
+    assert (code, len(result["items"])) == (0, 3)
+    assert ["leftover" in each["message"] for each in result["problems"]] == [True] * 6
+    with pytest.raises(UserError, match="Nothing is overwritten"):
+        run("init", tmp_path / "mine")
+
+
+def test_import_then_check_gives_the_items_of_the_source(run, folder, tmp_path):
+    source = folder({"resume.json": json.dumps(RESUME)}) / "resume.json"
+
+    code, output = run("import", source, tmp_path / "mine")
+
+    assert code == 0 and "a street address was left out" in output
+    assert run("check", tmp_path / "mine", "--json")[1]["items"] == run("check", source, "--json")[1]["items"]
+
+
+def test_reading_a_native_folder_imports_no_heavy_format_library():
+    code = (
+        "import sys; from concierge import paths; from concierge.portfolio.reading import read_portfolio;"
+        "read_portfolio(paths.sample_folder()); print({'pdfminer', 'docx', 'bibtexparser'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
