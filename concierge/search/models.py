@@ -1,4 +1,4 @@
-"""The small models behind search: one turns text into vectors, one ranks passages, and one finds the answer in them."""
+"""The two small models behind search: one turns text into vectors, the other reads a question beside a passage."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from concierge.events import Emit
-from concierge.search.reader import Reader
-from concierge.weights.catalogue import EMBEDDER, READER, RERANKER
+from concierge.weights.catalogue import EMBEDDER, RERANKER
 from concierge.weights.store import ensure
 
 Vectors = NDArray[np.float32]
@@ -22,7 +21,7 @@ _THREADS = 2
 class SearchModels:
     """Safe to share between threads."""
 
-    def __init__(self, embedder: Path, reranker: Path, reader: Path) -> None:
+    def __init__(self, embedder: Path, reranker: Path) -> None:
         import ctranslate2  # both are slow to import, and keyword search needs neither
         import onnxruntime
 
@@ -37,7 +36,6 @@ class SearchModels:
         self._reranker = ctranslate2.Encoder(str(reranker), compute_type="int8", intra_threads=_THREADS)
         with np.load(reranker / "classifier.npz") as classifier:
             self._weight, self._bias = classifier["weight"], classifier["bias"]
-        self.reader = Reader(reader)
         self._embed = lru_cache(maxsize=64)(self._embed_afresh)  # a turn asks for its question more than once
         self._tokenizer = Tokenizer.from_file(str(embedder / "tokenizer.json"))  # the two share BERT's vocabulary
         self._tokenizer.no_padding()
@@ -46,7 +44,7 @@ class SearchModels:
     @classmethod
     def load(cls, emit: Emit = lambda event: None) -> "SearchModels":
         """Blocks, and raises WeightsUnavailable."""
-        return cls(ensure(EMBEDDER, emit), ensure(RERANKER, emit), ensure(READER, emit))
+        return cls(ensure(EMBEDDER, emit), ensure(RERANKER, emit))
 
     def embed(self, text: str) -> Vectors:
         """A unit vector."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
@@ -24,7 +25,7 @@ _SPELLINGS = tuple(
         (r"ch(?=[rl])", "k"),
         (r"t?ch|sh|[ts]i(?=on)", "X"),
         (r"th", "t"),
-        (r"dg|g(?=e\b|y\b)", "j"),
+        (r"dg|g(?=ee?\b|y\b)", "j"),
         (r"c(?=[eiy])|z", "s"),
         (r"qu", "kw"),
         (r"ck|c|q", "k"),
@@ -43,6 +44,7 @@ _LETTER_NAMES = "ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyu a
 _CANDIDATES = 5
 
 
+@lru_cache(maxsize=10_000)
 def sound_of(text: str) -> str:
     sound = fold(text)
     for spelling, replacement in _SPELLINGS:
@@ -52,7 +54,8 @@ def sound_of(text: str) -> str:
 
 def spelt_out(name: str) -> str:
     """As it is said, if it has letters that are said by name: QLab is "kyu lab"."""
-    return _LETTER.sub(lambda letter: f" {_LETTER_NAMES[ord(letter[0]) - ord('A')]} ", name).strip().lower()
+    said = _LETTER.sub(lambda letter: f" {_LETTER_NAMES[ord(letter[0]) - ord('A')]} ", name)
+    return " ".join(said.lower().split())
 
 
 def _outline(sound: str) -> str:
@@ -60,11 +63,17 @@ def _outline(sound: str) -> str:
     return re.sub(r"[aeiou]+", "a", sound.translate(_UNVOICED))
 
 
+def likeness(heard: str, name: str) -> float:
+    """From 0 to 1, by ear or by eye, whichever is closer."""
+    sounds = sound_of(heard), sound_of(name)
+    by_ear = (Indel.normalized_similarity(*sounds) + Indel.normalized_similarity(*map(_outline, sounds))) / 2
+    return max(by_ear, OSA.normalized_similarity(heard.replace(" ", ""), name.replace(" ", "")))
+
+
 class SoundAlikes:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = list(dict.fromkeys(names))
-        self._sounds = [sound_of(name) for name in self._names]
-        self._outlines = [_outline(sound) for sound in self._sounds]
+        self._outlines = [_outline(sound_of(name)) for name in self._names]
 
     def nearest(self, heard: str) -> tuple[str, float]:
         """The name most like it, and how alike they are from 0 to 1."""
@@ -72,10 +81,5 @@ class SoundAlikes:
         near = process.extract(
             _outline(sound), self._outlines, scorer=Indel.normalized_similarity, limit=_CANDIDATES, score_cutoff=0.7
         )
-        best = ("", 0.0)
-        for _, outline, row in near:
-            name = self._names[row]
-            by_ear = (outline + Indel.normalized_similarity(sound, self._sounds[row])) / 2
-            by_eye = OSA.normalized_similarity(heard.replace(" ", ""), fold(name).replace(" ", ""))
-            best = max(best, (name, max(by_ear, by_eye)), key=lambda match: match[1])
-        return best
+        names = [self._names[row] for _, _, row in near]
+        return max(((name, likeness(heard, name)) for name in names), key=lambda match: match[1], default=("", 0.0))

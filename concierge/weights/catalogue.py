@@ -11,7 +11,7 @@ class Weights:
     repository: str
     revision: str
     files: tuple[str, ...]  # stored under their last path part
-    conversion: Literal["whisper", "cross-encoder", "reader"] | None = None
+    conversion: Literal["whisper", "cross-encoder"] | None = None
     variant: str = ""  # tells apart models that share a repository
 
     @property
@@ -32,15 +32,8 @@ RERANKER = Weights(
     ("model.safetensors", "config.json", "tokenizer.json"),
     "cross-encoder",
 )
-READER = Weights(
-    "the reading model",
-    "deepset/tinyroberta-squad2",
-    "12b287c9df677e28b07f0a023850dba68c997dbf",
-    ("model.safetensors", "config.json", "tokenizer.json"),
-    "reader",
-)
 
-SEARCH_WEIGHTS = (EMBEDDER, RERANKER, READER)
+SEARCH_WEIGHTS = (EMBEDDER, RERANKER)
 
 _WHISPER_REVISIONS = {
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",

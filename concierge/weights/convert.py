@@ -83,42 +83,24 @@ def _whisper_layer(tensors: _Tensors, layer: Any, name: str, *, decoder: bool) -
 
 def _cross_encoder(source: Path, target: Path) -> None:
     """The classifier is one row of weights, kept in classifier.npz to be applied to the pooler's output."""
-    tensors = _Tensors(source)
-    encoder = _bert_encoder(source, tensors, "bert", embeddings=2)
-    encoder.embeddings[1].weight = tensors["bert.embeddings.token_type_embeddings.weight"]
-    encoder.position_encodings.encodings = tensors["bert.embeddings.position_embeddings.weight"]
-    spec = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True, pooling_activation=specs.Activation.Tanh)
-    tensors.linear(spec.pooler_dense, "bert.pooler.dense")
-    _save_encoder(spec, source, target)
-    np.savez(target / "classifier.npz", weight=tensors["classifier.weight"][0], bias=tensors["classifier.bias"][0])
-
-
-def _reader(source: Path, target: Path) -> None:
-    """Two rows of weights in classifier.npz score each token as the start and the end of the answer."""
-    tensors = _Tensors(source)
-    encoder = _bert_encoder(source, tensors, "roberta", embeddings=1)
-    positions = tensors["roberta.embeddings.position_embeddings.weight"][2:]  # RoBERTa counts from two
-    encoder.position_encodings.encodings = positions + tensors["roberta.embeddings.token_type_embeddings.weight"][0]
-    _save_encoder(specs.TransformerEncoderModelSpec(encoder), source, target)
-    np.savez(target / "classifier.npz", weight=tensors["qa_outputs.weight"], bias=tensors["qa_outputs.bias"])
-
-
-def _bert_encoder(source: Path, tensors: _Tensors, root: str, embeddings: int) -> Any:
     config = json.loads((source / "config.json").read_bytes())
+    tensors = _Tensors(source)
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
         pre_norm=False,
         activation=specs.Activation.GELU,
         layernorm_embedding=True,
-        num_source_embeddings=embeddings,
+        num_source_embeddings=2,
         embeddings_merge=specs.EmbeddingsMerge.ADD,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = tensors[f"{root}.embeddings.word_embeddings.weight"]
-    tensors.norm(encoder.layernorm_embedding, f"{root}.embeddings.LayerNorm")
+    encoder.embeddings[0].weight = tensors["bert.embeddings.word_embeddings.weight"]
+    encoder.embeddings[1].weight = tensors["bert.embeddings.token_type_embeddings.weight"]
+    encoder.position_encodings.encodings = tensors["bert.embeddings.position_embeddings.weight"]
+    tensors.norm(encoder.layernorm_embedding, "bert.embeddings.LayerNorm")
     for number, layer in enumerate(encoder.layer):
-        name = f"{root}.encoder.layer.{number}"
+        name = f"bert.encoder.layer.{number}"
         projections = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
         tensors.linear(layer.self_attention.linear[0], *projections)
         tensors.linear(layer.self_attention.linear[1], f"{name}.attention.output.dense")
@@ -126,14 +108,14 @@ def _bert_encoder(source: Path, tensors: _Tensors, root: str, embeddings: int) -
         tensors.linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
         tensors.linear(layer.ffn.linear_1, f"{name}.output.dense")
         tensors.norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
-    return encoder
 
-
-def _save_encoder(spec: Any, source: Path, target: Path) -> None:
+    spec = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True, pooling_activation=specs.Activation.Tanh)
+    tensors.linear(spec.pooler_dense, "bert.pooler.dense")
     spec.register_vocabulary(_vocabulary(source))
     spec.config.unk_token = "[UNK]"
-    spec.config.layer_norm_epsilon = json.loads((source / "config.json").read_bytes())["layer_norm_eps"]
+    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     _save(spec, source, target)
+    np.savez(target / "classifier.npz", weight=tensors["classifier.weight"][0], bias=tensors["classifier.bias"][0])
 
 
 def _vocabulary(source: Path) -> list[str]:
@@ -148,8 +130,4 @@ def _save(spec: Any, source: Path, target: Path) -> None:
     shutil.copy(source / "tokenizer.json", target)
 
 
-CONVERTERS: dict[str, Callable[[Path, Path], None]] = {
-    "whisper": _whisper,
-    "cross-encoder": _cross_encoder,
-    "reader": _reader,
-}
+CONVERTERS: dict[str, Callable[[Path, Path], None]] = {"whisper": _whisper, "cross-encoder": _cross_encoder}

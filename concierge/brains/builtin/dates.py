@@ -72,6 +72,8 @@ def _extreme(turn: Turn, pool: list[Item]) -> Reply | None:
         return _tell(turn, current, "" if role else "The current one")
     if question.has("latest") and latest.ongoing and "last" in question.outline.split() and is_role(latest):
         return _tell(turn, [latest, *[item for item in reversed(by_start) if not item.ongoing][:1]], "")
+    if question.has("latest") and not role and latest is not by_start[-1]:
+        return _tell(turn, [by_start[-1], latest], "The newest")
     if question.has("now", "latest"):
         return _tell(turn, [latest], "Most recently" if role else "The most recent")
     return dates_of(turn, pool[:3])

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from concierge.brains.builtin.english.tables import LIGHT, THEMES, VERBS, WELL_KNOWN, Concept
+from concierge.brains.builtin.english.tables import LIGHT, THEMES, WELL_KNOWN, Concept
 from concierge.brains.builtin.names import Skill, is_everyday, key_of, short_title
 from concierge.brains.builtin.question import Term
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
@@ -19,6 +19,7 @@ from concierge.search.vectors import cosines, embed_all
 from concierge.search.words import STOPWORDS, fold, stem, words
 
 PARTS = (PROFILE_ID, SKILLS_ID, FAQ_ID)
+_SHORTENED = re.compile(r"\w+(?:-\w+){2,}|[A-Z][a-z]+(?: [A-Z][a-z]+){2,}")  # over-the-air, as OTA
 _MOST_WORDS = 4_000
 _UNRELATED, _SYNONYM = 0.38, 0.72  # cosines between two words
 _BEST_GUESS = 0.85  # a synonym never counts for as much as the word itself
@@ -43,6 +44,11 @@ class Evidence:
         common = [word for word, _ in counts.most_common() if len(word) > 2 and word not in STOPWORDS]
         self._words = [word for word in common if stem(word) not in LIGHT][:_MOST_WORDS]
         self._vectors = embed_all(self._words, index.models, "words") if index.models else None
+        self._initials: dict[str, list[int]] = {}
+        for row, passage in enumerate(index.passages):
+            for phrase in _SHORTENED.findall(passage.text):
+                initials = "".join(word[0] for word in words(phrase))
+                self._initials.setdefault("" if is_everyday(initials) else initials, []).append(row)
         self.of_concept = lru_cache(maxsize=None)(self._of_concept)
 
     def own(self, term: Term) -> Vectors:
@@ -58,7 +64,7 @@ class Evidence:
         for particular in () if term.is_name and term.stem in WELL_KNOWN else THEMES.get(term.stem, ()):
             rows = list(self._index.keywords.holders(particular))
             found[rows] = np.maximum(found[rows], _OF_THE_THEME)
-        found[list(self._index.keywords.holders(term.stem))] = 1
+        found[[*self._index.keywords.holders(term.stem), *self._initials.get(fold(term.text), ())]] = 1
         return found
 
     def with_context(self, own: Vectors, term: Term | None = None) -> Vectors:
@@ -76,9 +82,8 @@ class Evidence:
         if term.concept:
             return 0.3 if term.concept.name in ("projects", "education") else 1.5
         keywords = self._index.keywords
-        is_verb = term.stem in _VERB_STEMS or fold(term.text).endswith(("ed", "ly"))
         rarity = min(1.0, keywords.rarity(term.stem) / keywords.rarity(""))
-        return (1.5 if term.is_name else 0.5 if is_verb else 1.0) * max(0.3, rarity)
+        return (1.5 if term.is_name else 0.5 if term.is_verb else 1.0) * max(0.3, rarity)
 
     def of_skill(self, skill: Skill) -> Vectors:
         found = self._zeros()
@@ -127,5 +132,3 @@ def _mentions(passage: Passage, spelling: str, skill: Skill) -> bool:
     stems = " ".join(stem(word) for word in key_of(passage.text).split())
     return f" {' '.join(stem(word) for word in spelling.split())} " in f" {stems} "
 
-
-_VERB_STEMS = frozenset(stem(verb) for verb in VERBS["plain"] | VERBS["irregular_past"])

@@ -1,7 +1,7 @@
 """Finds the passage that answers a question, and judges whether it really does.
 
 Search alone returns something for every question. So each word of the topic must be borne out by the passage or its
-item, and where that is in doubt, the reading model must be able to point at the answer.
+item, and where that is in doubt, the reranker must agree.
 """
 
 import re
@@ -15,7 +15,7 @@ from concierge.brains.builtin.question import Question
 from concierge.brains.builtin.turn import Turn
 from concierge.events import FAQ_ID, SKILLS_ID
 from concierge.portfolio.model import Item
-from concierge.search.models import Vectors
+from concierge.search.models import SearchModels, Vectors
 from concierge.search.passages import Passage, PassageKind
 from concierge.tools.arguments import SearchPortfolio
 
@@ -27,7 +27,7 @@ _NUMBER = re.compile(
 _TIME = re.compile(r"\b(second|minute|hour|day|night|week|weekend|fortnight|month|season|summer|year|decade)s?\b", re.I)
 _REASON = re.compile(r"\b(because|so that|so (I|we|she|he|they)|in order|to \w+|since|wanted|as an?|after|for)\b", re.I)
 _NAME = re.compile(r"(?<=[\w,:] )[A-Z]")
-_ASKS_FOR_A_LIST = re.compile(r"(what|which) .* she (know|use|work with|familiar with|trained (in|on))$")
+_ASKS_FOR_A_LIST = re.compile(r"(what|which) .* she( know| use| used| worked with| work with| familiar with| trained (in|on)| got)?$")
 _CANDIDATES = 8
 
 
@@ -57,18 +57,18 @@ def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
     exact = bool(question.terms or question.skills) and best.coverage >= 0.87 and best.own >= 0.3
     personal = any(concept.personal for concept in question.concepts)
     is_list = best.passage.item_id == SKILLS_ID and _ASKS_FOR_A_LIST.match(question.outline)
-    if exact or personal or _is_owners_question(best) or (is_list and best.coverage + best.similarity >= 0.7):
+    if exact or personal or _is_owners_question(turn, best) or (is_list and best.coverage + best.similarity >= 0.7):
         return Finding(_with_runner_up(candidates), certain=True)
     if models is None:
         return Finding((best.passage,), certain=False) if best.coverage >= 0.6 else None
     if best.passage.kind is PassageKind.FIELDS and _wants_detail(question, ()):
         return None
     if question.is_open and (scope or best.coverage >= 0.25 or best.similarity >= 0.3):
-        finding = _read(turn, candidates[:3], bool(scope))
+        finding = _reranked(turn, candidates[:3], models, scoped=bool(scope))
         if finding or _wants_detail(question, scope):
             return finding
     presupposed = any(term.definite for term in question.terms)
-    if best.coverage + best.own >= (1.15 if presupposed else 0.8) and best.similarity > 0.1 and question.terms:
+    if best.coverage + best.own >= (1.15 if presupposed else 0.8) and best.similarity > 0.1 and question.terms and (best.weakest >= 0.8 or "tell me about" not in question.outline or not presupposed):
         return Finding(_with_runner_up(candidates), certain=False)
     return None
 
@@ -77,8 +77,9 @@ def _wants_detail(question: Question, scope: Sequence[Item]) -> bool:
     return bool(scope) or question.has("quantity", "who", "why", "when", "duration")
 
 
-def _is_owners_question(candidate: Candidate) -> bool:
-    return candidate.passage.item_id == FAQ_ID and candidate.similarity >= 0.55
+def _is_owners_question(turn: Turn, candidate: Candidate) -> bool:
+    row = turn.knowledge.evidence.rows[candidate.passage]
+    return bool(turn.knowledge.likeness_to_faq(turn.question.text)[row] >= 0.72)
 
 
 def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
@@ -101,11 +102,12 @@ def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
         weakest = np.minimum(weakest, support) if weight > 0.5 else weakest
         coverage, own, total = coverage + weight * support, own + weight * found, total + weight
     coverage, own = coverage / (total or 1), own / (total or 1)
-    topic = " ".join(term.text for term in question.terms)
+    topic = " ".join(term.text for term in question.terms if not term.is_name)
     # The words that frame a question draw in passages on "work" and "building", so its topic gets half the say.
     on_topic = (index.similarities(topic or question.nameless) - index.similarities(question.nameless)) / 2
     prior = on_topic + 0.6 * coverage + 0.2 * own + 0.15 * index.keywords.scores(term.stem for term in question.background) - 9 * (1 - allowed)
     prior += 0.3 * np.minimum(1, 4 * index.keywords.scores(question.setting)) * bool(scope)
+    prior += np.maximum(0, turn.knowledge.likeness_to_faq(question.text) - 0.45)
     ids = tuple(dict.fromkeys(each.item_id for each in evidence.passages(allowed))) if scope else ()
     found_hits = turn.tools.search(SearchPortfolio(query=question.nameless, ids=ids), 24, prior + 1).hits
     candidates = []
@@ -144,22 +146,19 @@ def _fit(turn: Turn, passage: Passage) -> float | None:
     return bonus - 0.05 * (not turn.unsaid([passage]))
 
 
-def _read(turn: Turn, candidates: list[Candidate], scoped: bool) -> Finding | None:
-    models = turn.knowledge.index.models
-    assert models is not None
-    narrator = turn.knowledge.reader_narrator
-    texts = [narrator.tell(each.passage).text for each in candidates]
-    asked = turn.question.text
-    reading = models.reader.read(f"{asked[:1].upper()}{asked[1:160]}?", texts)
-    chosen = candidates[reading.position]
-    if reading.confidence + 85 * chosen.similarity + 19 * chosen.weakest + 9 * scoped - 5 * reading.position < 39:
-        return None
-    runner_up = [each for each in candidates[:1] if each is not chosen and each.passage.item_id == chosen.passage.item_id]
-    return Finding(tuple(each.passage for each in (chosen, *runner_up)), certain=reading.confidence > 5)
+def _reranked(turn: Turn, candidates: list[Candidate], models: SearchModels, *, scoped: bool) -> Finding | None:
+    texts = [each.passage.headed if scoped else each.passage.in_context for each in candidates]
+    scores = models.relevance(turn.question.nameless, texts)
+    candidates = [replace(each, score=each.score + 0.04 * score) for each, score in zip(candidates, scores, strict=True)]
+    candidates.sort(key=lambda each: -each.score)
+    best = candidates[0]
+    odds = 0.49 * max(scores) + 1.5 * best.coverage + 5.5 * best.similarity + 1.3 * best.weakest + 2.0
+    return Finding(_with_runner_up(candidates), certain=odds > 3) if odds > 0 else None
 
 
 def _with_runner_up(candidates: list[Candidate]) -> tuple[Passage, ...]:
     best = candidates[0]
-    close = [each for each in candidates[1:] if each.score >= best.score - 0.15 and each.coverage >= best.coverage - 0.1]
+    margin = 0.12 if best.coverage > 0.87 else 0.3
+    close = [each for each in candidates[1:] if each.score >= best.score - margin and each.coverage >= best.coverage - margin]
     prose = [each.passage for each in close if each.passage.kind in (PassageKind.PROSE, PassageKind.BULLET)]
     return (best.passage, *prose[:1])

@@ -1,12 +1,18 @@
 """All that the brain works out once about a portfolio."""
 
+import numpy as np
+
 from concierge.brains.builtin.english.tables import EXAMPLES
 from concierge.brains.builtin.evidence import Evidence
 from concierge.brains.builtin.mishearing import Mishearing
 from concierge.brains.builtin.names import Names
 from concierge.brains.builtin.narrator import Narrator
 from concierge.brains.builtin.owner import Owner
+from concierge.brains.builtin.question import understand
+from concierge.brains.builtin.tokens import tokens_of
+from concierge.events import FAQ_ID
 from concierge.search.index import Index
+from concierge.search.models import Vectors
 from concierge.search.vectors import cosines, embed_all
 
 
@@ -19,8 +25,17 @@ class Knowledge:
         self.mishearing = Mishearing(index, self.names)
         self.evidence = Evidence(index)
         self.narrator = Narrator(index, self.owner)
-        self.reader_narrator = Narrator(index, Owner.called("she"))  # as the owner is called in a Question's text
         self._examples = embed_all(list(EXAMPLES), index.models, "intents") if index.models else None
+        self._faq_rows = [row for row, passage in enumerate(index.passages) if passage.item_id == FAQ_ID]
+        asked = [understand(tokens_of(index.passages[row].heading), self.names).text for row in self._faq_rows]
+        self._faq = embed_all(asked, index.models, "questions") if index.models else None
+
+    def likeness_to_faq(self, text: str) -> Vectors:
+        """For each passage that is an answer of the owner's, the cosine of the text with its question."""
+        found = np.zeros(len(self.index.passages), np.float32)
+        if self._faq is not None and self.index.models:
+            found[self._faq_rows] = cosines(self._faq, self.index.models.embed(text))
+        return found
 
     def likeness(self, one: str, other: str) -> float:
         models = self.index.models

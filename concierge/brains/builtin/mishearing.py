@@ -10,14 +10,17 @@ from concierge.brains.builtin.english.tables import QUESTION_WORDS, WELL_KNOWN
 from concierge.brains.builtin.names import Names, is_everyday
 from concierge.brains.builtin.tokens import Token
 from concierge.search.index import Index
-from concierge.search.sounds import SoundAlikes, sound_of, spelt_out
+from concierge.search.sounds import SoundAlikes, likeness, sound_of, spelt_out
 from concierge.search.words import STOPWORDS, fold, stem, words
 
 _MOST_WORDS = 5
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z]\w{4,}")
 # How alike the sounds must be. The more ordinary the words heard, the likelier that they were meant.
 _UNKNOWN_WORD, _ODD_PHRASE, _LONG_WORD, _ORDINARY_PHRASE, _SAME_SOUND = 0.8, 0.84, 0.9, 0.92, 0.97
-_DIFFERING_PART = 0.7
+_DIFFERING_PART, _AS_SUBJECT, _AT_WORK = 0.7, 0.62, 0.3
+_SUBJECT = re.compile(
+    r"\b(?:does|did|has|is|was|can) (\w+(?: \w+){0,2}?) (?:do|done|work|worked|study|know|use|used|go|speak|live|based)\b"
+)
 
 
 class Mishearing:
@@ -38,9 +41,10 @@ class Mishearing:
         matches = []
         for start in range(len(tokens)):
             for end in range(start + 1, min(len(tokens), start + _MOST_WORDS) + 1):
-                name, likeness = self._name_in(tokens[start:end])
+                name, alike = self._name_in(tokens[start:end])
                 if name:
-                    matches.append((likeness + 0.012 * len(name), start, end, name))
+                    matches.append((alike + 0.012 * len(name), start, end, name))
+        matches += self._owner_as_subject(tokens)
         mended: list[list[Token]] = [[token] for token in tokens]
         taken: set[int] = set()
         for _, start, end, name in sorted(matches, reverse=True):
@@ -52,6 +56,19 @@ class Mishearing:
                     mended[start] = [replace(last, text=word, written=word.title()) for word in name.split()]
         return [token if at in taken else self._respelt(token) for at, run in enumerate(mended) for token in run]
 
+    def _owner_as_subject(self, tokens: list[Token]) -> list[tuple[float, int, int, str]]:
+        """A foreign name can be heard as almost anything, but its place gives it away: "what does ... do"."""
+        text = " ".join(token.text for token in tokens)
+        if not (subject := _SUBJECT.search(text)) or not self._names.owner:
+            return []
+        said = subject[1].split()
+        alike, name = max((likeness(subject[1], name), name) for name in self._names.owner)
+        if any(word in STOPWORDS for word in said) or all(map(self._is_expected, said)):
+            return []
+        start = text[: subject.start(1)].count(" ")
+        is_owner = alike >= (_AT_WORK if text[subject.end() :].startswith(" at ") else _AS_SUBJECT)
+        return [(alike, start, start + len(said), name)] if is_owner else []
+
     def _name_in(self, span: list[Token]) -> tuple[str, float]:
         said = [token.text for token in span]
         heard = " ".join(said)
@@ -60,14 +77,14 @@ class Mishearing:
         if heard in WELL_KNOWN or span[0].clause != span[-1].clause or all(word in STOPWORDS for word in said):
             return "", 0
         needed = self._likeness_needed(said)
-        name, likeness = self._sounds.nearest(heard)
-        if likeness < needed or (len(sound_of(name)) < 6 and likeness < min(needed + 0.08, _SAME_SOUND)):
+        name, alike = self._sounds.nearest(heard)
+        if alike < needed or (len(sound_of(name)) < 6 and alike < min(needed + 0.08, _SAME_SOUND)):
             return "", 0
         # Words that the two share prove nothing: North College is not South College.
         mine, theirs = [word for word in said if word not in name.split()], [w for w in name.split() if w not in said]
-        if len(mine) < len(said) and SoundAlikes([" ".join(theirs)]).nearest(" ".join(mine))[1] < _DIFFERING_PART:
+        if len(mine) < len(said) and likeness(" ".join(mine), " ".join(theirs)) < _DIFFERING_PART:
             return "", 0
-        return self._spelt.get(name, name), likeness
+        return self._spelt.get(name, name), alike
 
     def _likeness_needed(self, said: list[str]) -> float:
         odd = [word for word in said if not self._is_expected(word)]

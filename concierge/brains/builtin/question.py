@@ -8,6 +8,7 @@ from itertools import accumulate
 from concierge.brains.builtin.english import tables
 from concierge.brains.builtin.english.tables import Concept
 from concierge.brains.builtin.names import Mention, Names, Skill
+from concierge.brains.builtin.rewording import is_past
 from concierge.brains.builtin.tokens import Token, split_asides
 from concierge.portfolio.model import Item
 from concierge.search.words import STOPWORDS, stem
@@ -15,11 +16,13 @@ from concierge.search.words import STOPWORDS, stem
 _OWNER = dict.fromkeys(("she", "he", "you", "they"), "she") | dict.fromkeys(
     ("her", "hers", "herself", "him", "his", "himself", "your", "yours", "yourself", "their", "themselves"), "her"
 )
+_THIS_PERSON = {("this", noun) for noun in "person guy lady woman man chap fellow candidate".split()}
 _PLACEHOLDERS = ("ITEM", "SKILL")
 _OPEN_QUESTIONS = frozenset("what which who whom whose where when why how".split())
 _YEAR = re.compile(r"(19|20)\d\d")
 _EMPLOYED = frozenset("do did she work worked working time job role title been years study intern".split())
 _NO_EMPLOYERS = frozenset("home night sea scale height heights events festivals weddings hospitals schools startups".split())
+_SUBJECTS = ("she", "i", "we")
 _DETERMINERS = frozenset("the that this her at".split())
 
 
@@ -30,6 +33,7 @@ class Term:
     concept: Concept | None = None
     is_name: bool = False
     definite: bool = False  # "the golf course" takes for granted that there is one
+    is_verb: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +89,15 @@ def understand(tokens: list[Token], names: Names) -> Question:
     if not asides:
         return question
     aside = _read(asides, names)
-    if not (question.terms or question.items or question.skills or question.cues - {"anaphor", "open"}):
+    is_empty = not (question.terms or question.items or question.skills or question.cues - {"anaphor", "open", "duties"})
+    if is_empty and not (question.is_open and question.about_owner):
         last = _read([token for token in asides if token.clause == asides[-1].clause], names)
         lead_up = last if last.terms or last.items or last.skills else aside  # "... with solar panels. Has she?"
         return replace(lead_up, outline=f"{question.outline} {lead_up.outline}", cues=frozenset())
-    if not question.items and question.has("anaphor"):
-        question = replace(question, items=aside.items, skills=question.skills or aside.skills)
+    if not question.items and (question.has("anaphor") or not question.about_owner):
+        question = replace(question, items=aside.items)
+    if not (question.items or question.skills or question.terms) and question.has("anaphor"):
+        question = replace(question, skills=aside.skills)
     return replace(question, setting=tuple(term.stem for term in aside.terms if term.stem))
 
 
@@ -113,7 +120,7 @@ def _read(tokens: list[Token], names: Names) -> Question:
     used: set[int] = set()
     found = [(concept, places) for concept in tables.CONCEPTS.values() if (places := covered(concept.asks))]
     for concept, places in sorted(found, key=lambda each: -len(each[1])):
-        if not places <= used:
+        if not places & used:
             terms.append(Term(" ".join(spoken[at].written for at in sorted(places)), concept=concept))
             used |= places
     cues = {name: places for name, cue in tables.CUES.items() if (places := covered(cue)) and not places <= used}
@@ -146,7 +153,10 @@ def _term(token: Token, before: list[str], names: Names) -> Term:
     after_employer_word = after_employer_word and token.text not in _NO_EMPLOYERS
     unheard_of = not names.is_word(token.text) and before[-1:] in (["know"], ["use"], ["used"])
     is_name = token.capital or token.text in tables.WELL_KNOWN or after_employer_word or unheard_of
-    return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]))
+    after_subject = next((word for word in reversed(before) if word not in ("ever", "actually", "been")), "") in _SUBJECTS
+    is_verb = token.text in tables.VERBS["plain"] or is_past(token.text) or token.text.endswith("ly")
+    is_verb = not is_name and (is_verb or (after_subject and (len(before) > 2 or token.text.endswith("ing"))))
+    return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]), is_verb)
 
 
 def _items(mentions: list[Mention]) -> tuple[Item, ...]:
@@ -158,6 +168,8 @@ def _items(mentions: list[Mention]) -> tuple[Item, ...]:
 
 def _linked(tokens: list[Token], mentions: list[Mention]) -> list[Token]:
     linked = [_as_owner(token) for token in tokens]
+    strangers = [at for at in range(len(tokens) - 1) if (tokens[at].text, tokens[at + 1].text) in _THIS_PERSON]
+    mentions = sorted([*mentions, *(Mention(at, at + 2) for at in strangers)], key=lambda mention: mention.start)
     for mention in reversed(mentions):
         span = tokens[mention.start : mention.end]
         written = " ".join(token.written for token in span)

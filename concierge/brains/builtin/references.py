@@ -11,7 +11,7 @@ from concierge.brains.builtin.question import Question, Term
 from concierge.brains.builtin.turn import Turn
 from concierge.portfolio.model import EXPERIENCE, Item
 from concierge.portfolio.periods import covers_year
-from concierge.search.sounds import SoundAlikes
+from concierge.search.sounds import likeness
 from concierge.search.words import keywords, words
 
 _MISHEARD = 0.78
@@ -129,7 +129,7 @@ def _is_in_name(term: Term, item: Item) -> bool:
     """Even if misheard."""
     if term.concept or term.stem in _title_stems(item):
         return not term.concept
-    return SoundAlikes(words(item.name)).nearest(term.text.lower())[1] >= _MISHEARD
+    return any(likeness(term.text.lower(), word) >= _MISHEARD for word in words(item.name))
 
 
 def _title_stems(item: Item) -> set[str]:

@@ -4,17 +4,19 @@ import re
 from dataclasses import replace
 
 from concierge.brains.builtin import commands, dates, declines, descriptions, details, overviews, skills, tours
-from concierge.brains.builtin.english.tables import NUMBERS, ORDINALS
+from concierge.brains.builtin.english.tables import CONCEPTS, NUMBERS, ORDINALS
 from concierge.brains.builtin.evidence import names_section
 from concierge.brains.builtin.phrasing import is_role
+from concierge.brains.builtin.question import Term
 from concierge.brains.builtin.references import resolve
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.portfolio.model import EDUCATION, Item
+from concierge.search.passages import PassageKind
 
 _SURE_OF_INTENT, _LIKELY_INTENT, _ANY_INTENT = 0.8, 0.66, 0.45
 _SAME_MEANING, _SAME_GIST = 0.8, 0.68
-_STRONG_CUES = ("now", "first", "latest", "before", "after", "duration", "title")
-_BY_WHOM = re.compile(r"\b(gave|gives?|award\w*|publish\w*|issued?|runs?|ran|host\w*|from|for|by|with)\b|^who ITEM$")
+_STRONG_CUES = ("now", "first", "latest", "before", "after", "duration", "title", "when")
+_BY_WHOM = re.compile(r"\b(gave|gives?|hand\w*|present\w*|award\w*|publish\w*|issued?|runs?|ran|host\w*|from|for|by|with)\b|^who ITEM$")
 _SMALL_TALK = ("help", "greeting", "thanks", "goodbye")
 
 
@@ -140,25 +142,20 @@ def _from_passages(turn: Turn) -> Reply:
     turn = _with_a_topic(turn)
     question = turn.question
     gist = _without_passing_words(turn)
-    if gist and gist.question.has(*_STRONG_CUES) and gist.question.has("job") and (reply := _from_fields(gist)):
+    if gist and gist.question.has("career", "job") and not question.is_polar and (reply := _from_fields(gist)):
         return reply
     finding = details.look_for(turn) if question.terms or question.items or question.skills else None
+    if finding and question.skills and not question.items and finding.passages[0].kind is PassageKind.LIST:
+        finding = finding if _is_proof(turn) else None
     if finding and finding.certain:
         return details.reply_from(turn, finding)
-    if gist and (reply := _from_fields(gist)):
-        return reply
-    specific = question.skills or any(term.is_name or term.concept for term in question.terms)
-    is_vague = not question.terms and (question.is_open or question.has("open"))
-    least = _SURE_OF_INTENT if finding or question.items else _ANY_INTENT if is_vague else _LIKELY_INTENT
-    if not specific and not question.is_polar and (reply := _by_example(turn, least)):
+    if reply := (gist and _from_fields(gist)) or _by_example(turn, found=finding is not None):
         return reply
     if finding:
         return details.reply_from(turn, finding)
     if question.skills and not question.items and not question.has("quantity", "why", "who"):
         if not any(term.is_name for term in question.terms) and not _is_proof(turn):
             return skills.about_skills(turn)
-    if not question.terms and not question.items and not question.skills:
-        return overviews.identity(turn) if question.about_owner and not question.cues - {"anaphor", "open"} else declines.not_mentioned(turn)
     impersonal = not (question.about_owner or question.items or turn.focus or question.skills or question.concepts)
     return declines.out_of_scope(turn) if impersonal and question.is_open and len(question.terms) > 1 else declines.not_mentioned(turn)
 
@@ -172,36 +169,45 @@ def _with_a_topic(turn: Turn) -> Turn:
 
 
 def _without_passing_words(turn: Turn) -> Turn | None:
-    """The question without its leftover words, if it means much the same: "What came *hard on the heels* of Acme?"."""
+    """The question without its leftover words, if it asks much the same: "What came *hard on the heels* of Acme?"."""
     question = turn.question
     plain = [term for term in question.terms if not term.concept]
-    if not plain or any(term.is_name for term in plain) or question.has("quantity", "why") and not question.has("duration"):
-        return None
     kept = tuple(term for term in question.terms if term.concept)
-    anchored = question.items or question.years or question.has("job")
-    if question.has("career", "summary", "hire") or (question.has(*_STRONG_CUES) and anchored):
+    wants_figure = question.has("quantity", "why") and not question.has("duration", "hire")
+    if not plain or any(term.is_name for term in plain) or wants_figure:
+        return None
+    anchored = question.items or question.years or question.has("job") or kept
+    opens = question.has("open") and (question.items or kept) and not question.is_open
+    if opens or question.has("career", "summary", "hire", "identity") or (question.has(*_STRONG_CUES) and anchored):
         least = _SAME_GIST
-    elif question.has("open", "skills", "identity", "made", "contact", *_STRONG_CUES):
+    elif question.has("skills", "made", "contact", *_STRONG_CUES) or (kept and not question.is_polar):
         least = _SAME_MEANING
     else:
         return None
-    dropped = {term.text for term in plain}
-    shorter = " ".join(word for word in question.nameless.split() if word not in dropped)
-    same = turn.knowledge.likeness(question.nameless, shorter) >= least
+    nouns = {term.text for term in plain if not term.is_verb or question.is_polar}
+    shorter = " ".join(word for word in question.nameless.split() if word not in nouns)
+    same = not nouns or (opens and question.items) or turn.knowledge.likeness(question.nameless, shorter) >= least
     return resolve(replace(turn, question=replace(question, terms=kept))) if same else None
 
 
-def _by_example(turn: Turn, least: float) -> Reply | None:
+def _by_example(turn: Turn, *, found: bool) -> Reply | None:
+    """Takes the question to be the example nearest to it, if that is near enough."""
     question = turn.question
+    if question.skills or any(term.is_name or term.concept for term in question.terms):
+        return None
     intent, likeness = turn.knowledge.nearest_intent(question.nameless)
-    if likeness < least or (intent == "describe") != bool(question.items):
+    least = _SURE_OF_INTENT if found or question.items or question.is_polar else _LIKELY_INTENT
+    if likeness < (least if question.terms or question.items else _ANY_INTENT):
+        return None
+    if (intent == "describe") != bool(question.items) or (question.is_polar and intent in ("career", "made", "now", "first")):
         return None
     if intent in _SMALL_TALK:
         return commands.obey(turn, intent)
     if intent == "offtopic":
         return declines.out_of_scope(turn)
-    cues = frozenset({intent})
-    return _from_fields(replace(turn, question=replace(question, cues=cues, terms=())))
+    terms = (Term(question.text, concept=CONCEPTS[intent]),) if intent in CONCEPTS else ()
+    turn = replace(turn, question=replace(question, cues=frozenset({intent}), terms=terms))
+    return _from_fields(turn) or (_from_passages(turn) if terms else None)
 
 
 def _section_named(turn: Turn) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -62,12 +63,13 @@ def _written_out(token: Token) -> list[Token]:
 
 def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     """The clauses that ask, and those in which the visitor talks of themselves or leads up to it."""
-    clauses = [part for _, clause in groupby(tokens, lambda token: token.clause) for part in _run_ons(list(clause))]
-    clauses = [trimmed for clause in clauses if (trimmed := _without_linking(clause))]
+    clauses = _trimmed(list(clause) for _, clause in groupby(tokens, lambda token: token.clause))
+    if not any(clause[0].text in ASKING and len(clause) > 3 for clause in clauses[1:]):
+        clauses = _trimmed(part for clause in clauses for part in _run_ons(clause))
     asking: list[Token] = []
     asides: list[Token] = []
     any_asks = any(clause[0].text in ASKING for clause in clauses)
-    asks_outright = any(clause[0].text in ASKING and len(clause) > 4 for clause in clauses)
+    asks_outright = any(clause[0].text in ASKING and len(clause) > 3 for clause in clauses)
     for clause in clauses:
         text = " ".join(token.text for token in clause)
         is_aside = ASIDE.match(text)
@@ -75,7 +77,7 @@ def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
             cut = text[: lead_up.end()].count(" ") + 1
             asides += clause[:cut]
             asking += clause[cut:]
-        elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and len(clause) > 5):
+        elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and len(clause) > 3):
             asides += clause
         else:
             asking += clause
@@ -94,6 +96,10 @@ def _run_ons(clause: list[Token]) -> list[list[Token]]:
         at = words.index("because", 3)
         return [clause[:at], clause[at:]]
     return [clause]
+
+
+def _trimmed(clauses: Iterable[list[Token]]) -> list[list[Token]]:
+    return [trimmed for clause in clauses if (trimmed := _without_linking(clause))]
 
 
 def _without_linking(clause: list[Token]) -> list[Token]:
