@@ -1,5 +1,6 @@
 """A portfolio's parts as the plain values that the panels show."""
 
+import re
 import zlib
 from collections.abc import Iterable
 from datetime import date
@@ -33,14 +34,18 @@ def item_card(item: Item, portfolio: Portfolio) -> Card:
     }
 
 
-def tile(item: Item) -> Card:
-    """As much of an item as a list shows."""
+def tile(item: Item, topics: Iterable[str] = ()) -> Card:
+    """As much of an item as a list shows. Its summary is the first passage about one of the topics, if any is."""
+    passages = [block.text for block in item.body if block.kind is not BlockKind.HEADING]
+    mentions = [re.compile(rf"(?<!\w){re.escape(topic)}(?!\w)", re.IGNORECASE) for topic in topics]
+    on_topic = (text for text in passages if any(mention.search(text) for mention in mentions))
     return {
         "id": item.id,
+        "name": item.name,
         "title": item.title,
         "organisation": item.organisation or "",
         "period": period_in_words(item),
-        "summary": next((block.text for block in item.body if block.kind is not BlockKind.HEADING), ""),
+        "summary": next(on_topic, passages[0] if passages else ""),
         "cover": _cover(item.name, item.images[0] if item.images else None),
     }
 

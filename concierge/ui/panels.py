@@ -90,7 +90,7 @@ class Panels:
         title = cards.section_title(sections.pop()) if len(sections) == 1 else "Selected work"
         paged = {"title": title, "count": len(items), "page": page, "pages": pages}
         if screen.panel is not Panel.TIMELINE:
-            return {**paged, "tiles": [cards.tile(item) for item in on_page]}
+            return {**paged, "tiles": [cards.tile(item, screen.topics) for item in on_page]}
         today = date.today()
         axis = Axis(items, today)
         rows = [cards.tile(each) | axis.bar(each) | {"lasted": duration_in_words([each], today)} for each in on_page]

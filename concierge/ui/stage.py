@@ -1,5 +1,7 @@
 """The stage: it shows the engine's screen, follows the voice, and passes touches back."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal, Slot
 
 from concierge import events
@@ -40,6 +42,9 @@ class Stage(Published):
             case events.QuestionAsked():
                 self._sentences.clear()
                 self._follows_voice = True
+                # What is lit stood for the last answer, and must not seem to stand for this one.
+                self._screen, self._spoken = self._screen and replace(self._screen, quote=""), ()
+                self._show()
             case events.SentenceAdded(_, number, sentence):
                 self._sentences[number] = sentence.sources
             case events.WordSpoken(_, number) if self._follows_voice:

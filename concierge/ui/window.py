@@ -88,7 +88,8 @@ class MainWindow(QObject):
             "door": self._door,
         }
         typist = Typist(view, self)
-        typist.stirred.connect(self.attendance.stay)
+        # Queued, so that the touch which dismisses the idle warning does not also press what lies beneath.
+        typist.stirred.connect(self.attendance.stay, Qt.ConnectionType.QueuedConnection)
         if kiosk:
             self._door.start_kiosk()
         view.setProperty("app", {**self._parts, "typist": typist, "lock": self._door.lock})

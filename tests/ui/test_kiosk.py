@@ -38,6 +38,8 @@ def test_the_first_kiosk_asks_for_a_pin_twice_while_the_engine_already_runs(open
     ui = open_window(kiosk=True)
     assert ui.shows("Choose a PIN")
     assert ui.shows("Noor Haddad")
+    (pad,) = [each for each in ui.items() if each.inherits("QQuickPopupItem")]
+    assert (box_of(pad).center().toPoint() - ui.view.screen().geometry().center()).manhattanLength() <= 4
 
     enter_pin(ui, "1357")
     enter_pin(ui, "1358")
@@ -172,6 +174,15 @@ def test_a_visitor_who_is_still_there_keeps_the_visit(kiosk, use):
 
     assert not kiosk.shows("still there")
     assert kiosk.calls[1:] == []
+
+
+def test_the_touch_that_dismisses_the_warning_presses_nothing_beneath_it(kiosk):
+    kiosk.tap("About")
+    kiosk.wait_seconds(50)
+    kiosk.tap("Done")
+
+    assert not kiosk.shows("still there")
+    assert ("end_visit",) not in kiosk.calls
 
 
 def test_listening_to_an_answer_is_not_idling_and_a_desktop_never_resets(kiosk, open_window):

@@ -75,6 +75,19 @@ def test_the_quoted_passage_is_lit(ui, screen, lit):
     assert ui.lit() == lit
 
 
+def test_a_new_question_puts_out_the_last_answers_light(ui):
+    ui.show(Panel.ITEM, (FERRY.id,), "Halved delays")
+    ui.hears(events.QuestionAsked(2, "Does she have a dog?"))
+
+    assert ui.lit() == []
+
+
+def test_a_list_about_a_topic_shows_what_each_item_says_of_it(ui):
+    ui.show(Panel.LIST, (FERRY.id, KITE.id), topics=("aws",))
+
+    assert {"Moved ticketing to AWS", "A kite that measures wind."} <= set(stage_texts(ui))
+
+
 def test_a_topic_lights_whole_words_only(ui):
     ui.show(Panel.SKILLS, topics=("c",))
 

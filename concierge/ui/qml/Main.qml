@@ -7,21 +7,27 @@ Window {
 
     required property bool kiosk
     property var app: null
+    readonly property size usualSize: Qt.size(Math.max(minimumWidth, Math.min(1600, Screen.width)), Math.max(minimumHeight, Math.min(900, Screen.height - 80)))
 
     function fitScreen() {
         if (kiosk) {
             // On a bare X server there is no window manager to do this.
-            setGeometry(Screen.virtualX, Screen.virtualY, Screen.width, Screen.height);
+            x = Screen.virtualX;
+            y = Screen.virtualY;
+            width = Screen.width;
+            height = Screen.height;
             showFullScreen();
         } else {
             showNormal();
+            width = usualSize.width;
+            height = usualSize.height;
         }
         requestActivate();
     }
 
     title: "Concierge"
-    width: Math.max(minimumWidth, Math.min(1600, Screen.desktopAvailableWidth))
-    height: Math.max(minimumHeight, Math.min(900, Screen.desktopAvailableHeight - 60))
+    width: usualSize.width
+    height: usualSize.height
     minimumWidth: 600
     minimumHeight: 560
     color: Theme.background

@@ -7,11 +7,12 @@ Pressable {
     property string symbol // an Icon's name
     property bool symbolOnly: false // the text is then only its accessible name
     property real maximumWidth: Infinity // longer text wraps
+    readonly property string look: enabled || kind !== "primary" ? kind : "soft"
     readonly property color ink: ({
             primary: Theme.accentInk,
             selected: Theme.background,
             danger: Theme.bad
-        })[kind] ?? Theme.text
+        })[look] ?? Theme.text
     readonly property real symbolRoom: symbol ? glyph.size + (symbolOnly ? 0 : Theme.px(10)) : 0
 
     implicitWidth: Math.min(maximumWidth, Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding))
@@ -22,7 +23,7 @@ Pressable {
             primary: Theme.accent,
             selected: Theme.text,
             soft: Theme.raised
-        })[kind] ?? "transparent"
+        })[look] ?? "transparent"
     edge: kind === "danger" ? Theme.bad : kind === "outline" || (kind === "soft" && Theme.highContrast) ? Theme.outline : "transparent"
     font.pixelSize: Theme.control
 

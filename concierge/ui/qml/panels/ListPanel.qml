@@ -9,7 +9,7 @@ PagedPanel {
         id: grid
         width: parent.width
         columns: panel.narrow || panel.card.count <= 4 ? 1 : Math.max(2, Math.min(4, Math.floor(width / (Theme.body * 12.5))))
-        spacing: Theme.px(4)
+        spacing: Theme.px(columns > 1 ? 4 : 10)
 
         Repeater {
             model: panel.card.tiles

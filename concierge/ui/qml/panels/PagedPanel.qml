@@ -39,7 +39,7 @@ Panel {
         id: rows
         x: -Theme.px(12)
         width: parent.width - 2 * x
-        spacing: Theme.px(4)
+        spacing: Theme.px(8)
     }
 
     Pager {

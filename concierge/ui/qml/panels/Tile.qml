@@ -26,7 +26,7 @@ Pressable {
 
         Cover {
             id: cover
-            width: Math.round(tile.beside ? parent.width * (tile.host.narrow ? 0.2 : 0.26) : parent.width)
+            width: Math.round(tile.beside ? parent.width * (0.21) : parent.width)
             height: Math.round(width * 0.62)
             art: tile.entry.cover
             backdrop: tile.lit ? Theme.lit : Theme.surface

@@ -62,6 +62,7 @@ Item {
         y: header.height - header.rowHeight
         width: Theme.portrait ? header.width : tools.x - x - Theme.gap
         stage: header.app.stage
+        visible: header.app.stage.now.ready
         enabled: !header.app.message.now.open // the form is left by sending or discarding it
         onMoreWanted: header.sectionsWanted()
     }

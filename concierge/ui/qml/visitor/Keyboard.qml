@@ -10,6 +10,8 @@ Rectangle {
     readonly property Item field: Window.activeFocusItem
     readonly property bool editing: (field as TextInput)?.readOnly === false || (field as TextEdit)?.readOnly === false
     readonly property var layouts: [["qwertyuiop", "asdfghjkl'", "zxcvbnm?"], ["1234567890", "-_+/:;()&\"", "#%!*=€£$"], ["àáâäãåçèéê", "ëìíîïñòóôö", "øùúûüßłš"]]
+    readonly property bool byKeyboard: typist.now.byKeyboard
+    property bool givenWay: false // to a real keyboard, until a field is touched
     property int layout: 0
     property bool shifted: false
     readonly property int gap: Theme.px(8)
@@ -19,8 +21,10 @@ Rectangle {
 
     objectName: "keyboard"
     height: 4 * Theme.target + 7 * gap
-    visible: Theme.kiosk && editing && !typist.now.byKeyboard
+    visible: Theme.kiosk && editing && !givenWay
     color: Theme.surface
+    onByKeyboardChanged: givenWay = givenWay || byKeyboard
+    onFieldChanged: givenWay = byKeyboard
     onVisibleChanged: {
         layout = 0;
         shifted = false;
@@ -46,6 +50,14 @@ Rectangle {
         onClicked: {
             keyboard.typist.press(Qt.Key_unknown, text);
             keyboard.shifted = false;
+        }
+    }
+
+    Connections {
+        target: keyboard.editing ? keyboard.field : null
+        ignoreUnknownSignals: true
+        function onReleased() {
+            keyboard.givenWay = false;
         }
     }
 

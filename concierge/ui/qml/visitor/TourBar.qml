@@ -28,7 +28,7 @@ Item {
         Label {
             width: parent.width
             visible: !Theme.cramped && bar.next !== undefined
-            text: `Next: ${bar.next?.title}`
+            text: `Next: ${bar.next?.name}`
             color: Theme.muted
             font.pixelSize: Theme.small
             wrapMode: Text.NoWrap

@@ -48,6 +48,14 @@ FocusScope {
         }
     }
 
+    Connections {
+        target: side.app.stage
+        enabled: Theme.keyboardHeight > 0
+        function onBrowsed() {
+            rest.focus = true;
+        }
+    }
+
     Item {
         id: rest
         focus: true
