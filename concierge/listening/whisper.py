@@ -11,12 +11,13 @@ from concierge.audio.clip import HEARING_RATE, Samples
 from concierge.listening.words import is_credit, is_only_hesitation, is_phantom_phrase, words_of
 
 _FULL_WINDOW = 30.0
+_LONG_WINDOW = 20.0  # from here on, a longer one only takes longer
 _MOST_HINT_TOKENS = 72  # each costs time on every question
 _TOKENS_A_SECOND = 9
-_MADE_OUT, _A_WORD_MADE_OUT = -1.15, -1.7  # mean log probability; with no context, even a clear word scores low
+_MADE_OUT, _A_WORD_MADE_OUT = -1.0, -1.7  # mean log probability; with no context, even a clear word scores low
 _A_WORD_SECONDS = 1.3  # pre-roll included. The short window nearly always stumbles over so little
 _SURE_OF_A_PHANTOM = -0.55
-_NO_SPEECH = 0.6
+_NO_SPEECH, _PLAINLY_NO_SPEECH = 0.6, 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +70,14 @@ class Whisper:
 
     def transcribe(self, speech: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
         """Inference cannot be stopped, but `wanted` is asked between its stages."""
-        for each in _PASSES[len(speech) < _A_WORD_SECONDS * HEARING_RATE :]:
+        seconds = len(speech) / HEARING_RATE
+        for each in _PASSES[seconds < _A_WORD_SECONDS :]:
             guess = self._guess(speech, each, wanted)
             if guess is None:
                 return Transcript()
-            if not guess.endless and not guess.repeats and guess.confidence > each.trusted_above:
+            sound = not guess.endless and not guess.repeats and guess.confidence > each.trusted_above
+            noise = guess.no_speech > _PLAINLY_NO_SPEECH and guess.confidence < _MADE_OUT
+            if sound or noise or seconds + each.padding > _LONG_WINDOW:
                 break
         assert guess
         return Transcript(unclear=True) if guess.endless else self._judged(guess)  # people do say "no, no"

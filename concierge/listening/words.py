@@ -12,10 +12,11 @@ _CANNOT_END = frozenset(
     "i'm i'd i've she's he's what's where's who's".split()
 )
 _PREPOSITIONS = frozenset("about at by for from in into of on to with like as between".split())
+_WHOLE_PHRASES = frozenset({"go on", "carry on", "move on", "so on", "come on"})
 _STRANDS_A_PREPOSITION = frozenset("what what's who who's whom which where where's".split())
 _OPEN_ENDINGS = re.compile(
     r"(?:^(?:so|well|okay so|what|where|when|who|which|how|how (?:long|many|much)|(?:what|how) about)"
-    r"|\b(?:wondering|wonder|tell me|show me|like to know|let me (?:see|think)|(?:about|of|on|with|for) his"
+    r"|\b(?:wondering|wonder|tell me|show me|like to know|let me (?:see|think)|do (?:at|in|for)|(?:about|of|on|with|for) his"
     r"|(?:does|did|has|is|was|can|could|would|do|have|are|were) (?:she|he|you|they)(?: ever| have)?"
     r"|^(?:does|did|has|do|have) (?:she|he|you|they)(?: ever)? (?:know|use|used|work|worked)))$"
 )
@@ -37,7 +38,7 @@ def words_of(text: str) -> list[str]:
 
 def silence_to_wait(text: str) -> float:
     words = words_of(text)
-    if not words:
+    if not words or " ".join(words[-2:]) in _WHOLE_PHRASES:
         return _AFTER_A_STATEMENT
     last, text = words[-1], text.rstrip()
     if (

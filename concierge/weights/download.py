@@ -26,7 +26,7 @@ def download(weights: Weights, folder: Path, report: Callable[[float], None]) ->
             if self.total and not files:
                 report(min(1.0, self.n / self.total))
 
-    hub_logging.set_verbosity_error()
+    hub_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     report(0.0)
     files: list[Path] = []
     for name in weights.files or _faster_whisper_files(weights.repository):

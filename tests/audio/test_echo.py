@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from concierge.audio.clip import HEARING_RATE, loudness
+from concierge.audio.echo import EchoFilter
+from concierge.audio.files import read_clip
+from concierge.listening.detector import VoiceDetector
+from concierge.listening.utterance import Onset
+from tests.speech import one_after_another, quiet, speech
+
+OURS = "She owned the platform that the robots report to, and she led the team that kept it running day and night."
+
+
+def cleaned(heard, played):
+    echo = EchoFilter()
+    return np.concatenate([echo.clean(heard[at : at + 256], played[at : at + 256]) for at in range(0, len(heard), 256)])
+
+
+def interruptions(sound):
+    onset = Onset()
+    return sum(bool(onset.add(frame, over_our_voice=True)) for frame in VoiceDetector().frames(sound))
+
+
+def echo_of(played, gain):
+    return gain * (np.roll(played, 2000) + 0.3 * np.roll(played, 2700))
+
+
+def test_our_own_voice_never_passes_for_a_visitors():
+    played = one_after_another(quiet(0.5), speech(OURS, 0.8), quiet(0.5)).samples
+
+    assert interruptions(echo_of(played, 0.5)) > 0
+    assert interruptions(cleaned(echo_of(played, 0.5), played)) == 0
+
+
+@pytest.mark.parametrize("gain", [0, 0.25])
+def test_a_visitor_who_talks_over_us_is_kept_whole(gain):
+    played = one_after_another(quiet(0.5), speech(OURS, 0.8)).samples
+    words, start = speech("Could you show me something else?").samples, 3 * HEARING_RATE
+    heard = echo_of(played, gain)
+    heard[start : start + len(words)] += words
+
+    kept = cleaned(heard, played)[start : start + len(words)]
+
+    assert loudness(kept - words) < 0.35 * loudness(words)
+
+
+@pytest.mark.parametrize(("recording", "has_a_visitor"), [("farend_singletalk", False), ("doubletalk", True)])
+def test_in_a_real_room_only_a_visitor_interrupts(shared, recording, has_a_visitor):
+    heard, played = (read_clip(shared / f"data/speech/echo/{recording}_{side}.wav").samples for side in ("mic", "lpb"))
+
+    assert bool(interruptions(cleaned(heard, played))) == has_a_visitor
+
+
+def test_what_waits_to_be_paired_stays_bounded_when_the_speakers_clock_runs_fast():
+    echo = EchoFilter()
+
+    for _ in range(2000):
+        echo.clean(np.zeros(320, np.float32), np.zeros(330, np.float32))
+
+    assert len(echo._played) < HEARING_RATE / 5

@@ -1,0 +1,105 @@
+import pytest
+
+from concierge import events
+from concierge.conversation.message_form import MessageForm, Wish, wish_in
+from concierge.records.database import Database, RecordsError
+from concierge.records.inbox import Inbox
+from concierge.records.turns import TurnLog
+
+NOTE = "We are hiring for a lighthouse project."
+
+
+@pytest.fixture
+def kiosk(kiosk):
+    Inbox().erase()
+    kiosk.room.speed = 30
+    return kiosk
+
+
+def messages():
+    return [(message.note, message.contact) for message in Inbox().list()]
+
+
+def test_a_message_is_stored_only_when_confirmed_and_only_once(kiosk):
+    for words in ("Can I leave a message?", NOTE, "sam at example dot com"):
+        kiosk.asks(words)
+    assert kiosk.all(events.MessageFormChanged)[-1].contact == "sam@example.com"
+    assert messages() == []
+
+    kiosk.asks("Yes, send it")
+    kiosk.asks("Yes, send it")
+
+    assert messages() == [(NOTE, "sam@example.com")]
+
+
+def test_what_is_said_to_the_form_reaches_no_model_history_log_or_speaker(kiosk, model):
+    kiosk.engine.open_message()
+    kiosk.sees(events.TurnEnded)
+
+    replies = [kiosk.asks(words) for words in (NOTE, "send it")]
+    replies += [kiosk.asks("repeat"), kiosk.asks("What did the last visitor say?")]
+
+    assert messages() == [(NOTE, "")]
+    assert "lighthouse" not in str([model.requests, kiosk.history, TurnLog().list(), replies])
+
+
+def test_two_presses_of_the_button_store_one(kiosk):
+    kiosk.engine.open_message()
+    kiosk.engine.edit_message(NOTE, "07700 900123")
+
+    kiosk.engine.send_message()
+    kiosk.engine.send_message()
+
+    kiosk.sees(events.MessageFormChanged, saved=True)
+    assert messages() == [(NOTE, "07700 900123")]
+
+
+def test_on_a_full_disk_the_visitor_is_told_and_the_form_keeps_their_words(kiosk, monkeypatch):
+    def full(*arguments):
+        raise RecordsError("The disk is full.")
+
+    monkeypatch.setattr(Database, "write", full)
+    kiosk.engine.open_message()
+    kiosk.engine.edit_message(NOTE, "")
+    kiosk.sees(events.TurnEnded)
+
+    assert "wasn't saved" in kiosk.asks("send it")
+    form = kiosk.all(events.MessageFormChanged)[-1]
+    assert (form.open, form.note, form.saved) == (True, NOTE, False)
+
+
+@pytest.mark.parametrize(
+    ("words", "wish"),
+    [
+        ("Yes, send it.", Wish.SEND),
+        ("That’s right, thanks", Wish.SEND),
+        ("Please send the message", Wish.SEND),
+        ("Don't send it", Wish.CANCEL),
+        ("Never mind", Wish.CANCEL),
+        ("Yes, wait", Wish.HOLD),
+        ("No, change my email address", Wish.NEW_CONTACT),
+        ("Yes, I would like to talk about a job", None),
+        ("Please send me your CV", None),
+        ("Okay", None),
+    ],
+)
+def test_only_a_whole_utterance_is_a_wish(words, wish):
+    assert wish_in(words) is wish
+
+
+@pytest.mark.parametrize(
+    ("utterances", "note", "contact"),
+    [
+        (["Call me on 07700 900123 about a job."], "Call me on 07700 900123 about a job.", "07700 900123"),
+        (["Hello.", "Sam Lee on LinkedIn."], "Hello.", "Sam Lee on LinkedIn"),
+        (["Hello.", "a@example.com", "No, it's b dot c at example.org"], "Hello.", "b.c@example.org"),
+        (["Hello.", "a@example.com", "Tuesday suits."], "Hello. Tuesday suits.", "a@example.com"),
+        (["We met in 2019-2021."], "We met in 2019-2021.", ""),
+    ],
+)
+def test_dictated_words_go_to_the_field_they_belong_in(utterances, note, contact):
+    form = MessageForm()
+    for words in utterances:
+        form = form.dictated(words)
+
+    assert (form.note, form.contact) == (note, contact)

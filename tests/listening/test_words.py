@@ -1,0 +1,52 @@
+import ctranslate2
+import pytest
+
+from concierge.events import UserError
+from concierge.listening import words
+from concierge.listening.loading import load_whisper, whisper_folder
+from tests.speech import ignore, speech
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Has she ever worked with?", "Tell me about the", "I was wondering.", "What about?", "Does she know", "So, um",
+     "Her job at...", "Can you tell me?", "Tell me about his.", "What did she do at?", "How long did she?"],
+)  # fmt: skip
+def test_unfinished_words_get_a_long_wait(text):
+    assert words.silence_to_wait(text) > 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Where is she from?", "Who does she work for?", "Who is she?", "Tell me about her.", "Next.", "Tell me more.",
+     "What skills does she have?", "What languages does she know?", "What is she working on?", "And before that?",
+     "What is she good at?", "Go on.", "What is this about?"],
+)  # fmt: skip
+def test_finished_words_get_a_short_one(text):
+    assert words.silence_to_wait(text) < 0.6
+
+
+def test_yes_is_a_murmur_unless_we_asked():
+    assert words.is_murmur("Yeah, okay.")
+    assert not words.is_murmur("Yeah, okay.", asked=True)
+    assert not words.is_murmur("Okay, stop.")
+
+
+def test_a_second_breath_that_takes_back_the_first_stands_alone():
+    assert words.joined("Where did she work?", "No, where did she study?") == "No, where did she study?"
+
+
+def test_a_gpu_that_fails_its_trial_leaves_the_processor_listening(monkeypatch):
+    monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    notices = []
+
+    whisper = load_whisper(whisper_folder("base", ignore), "auto", notices.append)
+
+    assert whisper.transcribe(speech("What are her skills?").samples).text == "What are her skills?"
+    assert "GPU" in notices[0].text
+
+
+def test_a_folder_that_holds_no_model_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"model\.bin"):
+        whisper_folder(str(tmp_path), ignore)
