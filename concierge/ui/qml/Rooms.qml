@@ -75,7 +75,6 @@ FocusScope {
         y: rooms.height - height
         width: rooms.width
         typist: rooms.app.typist
-        onDismissed: (rooms.deskOpen ? desk : visitor.restingFocus).forceActiveFocus()
     }
 
     PinDialog {

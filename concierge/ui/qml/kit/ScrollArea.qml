@@ -52,7 +52,7 @@ Item {
 
     implicitHeight: flick.contentHeight
     onFocusedChanged: followFocus()
-    onHeightChanged: Qt.callLater(followFocus)
+    onHeightChanged: laidOut.restart()
     Keys.onPressed: event => {
         const steps = {
             [Qt.Key_Up]: -Theme.target,
@@ -68,8 +68,15 @@ Item {
     Connections {
         target: area.focused as TextEdit
         function onCursorRectangleChanged() {
-            Qt.callLater(area.followFocus);
+            laidOut.restart();
         }
+    }
+
+    // Not Qt.callLater, which still runs after the area is gone.
+    Timer {
+        id: laidOut
+        interval: 0
+        onTriggered: area.followFocus()
     }
 
     NumberAnimation {

@@ -19,7 +19,7 @@ Panel {
 
     card: [message.now.note, message.now.contact]
     spacing: Theme.px(14)
-    onCardChanged: Qt.callLater(fill)
+    onCardChanged: fill()
 
     Heading {
         width: parent.width

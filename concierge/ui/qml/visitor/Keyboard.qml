@@ -17,8 +17,6 @@ Rectangle {
     readonly property int gap: Theme.px(8)
     readonly property real keyWidth: Math.floor(Math.min(Theme.target * 1.7, (width - 11 * gap) / 10))
 
-    signal dismissed
-
     objectName: "keyboard"
     height: 4 * Theme.target + 7 * gap
     visible: Theme.kiosk && editing && !givenWay
@@ -75,8 +73,7 @@ Rectangle {
     Loader {
         anchors.centerIn: parent
         active: Theme.kiosk
-        sourceComponent: Grid {
-            columns: 1
+        sourceComponent: Column {
             spacing: keyboard.gap
 
             Repeater {
@@ -158,7 +155,7 @@ Rectangle {
                     text: "Hide the keyboard"
                     symbol: "down"
                     symbolOnly: true
-                    onClicked: keyboard.dismissed()
+                    onClicked: keyboard.field.focus = false
                 }
             }
         }
