@@ -95,6 +95,8 @@ def made_with(turn: Turn, item: Item) -> Reply | None:
 def locate(turn: Turn, item: Item) -> Reply | None:
     is_degree = item.section == EDUCATION and "ITEM" not in turn.question.outline
     asks_for_place = re.search(r"\b(city|town|country|state|based|locat\w+)\b|^where (it|that)$", turn.question.outline)
+    if re.search(r"\b(take|took|send|sent|go|went)\b", turn.question.outline) and not is_role(item) and not is_degree:
+        return describe(turn, item)
     named = key_of(item.organisation or "").split()[:1]
     by_title = item.organisation and not asks_for_place and not set(named) & set(key_of(turn.question.text).split())
     if not item.location and not (by_title or (is_degree and not asks_for_place)):
@@ -116,7 +118,9 @@ def title_of(turn: Turn, items: Sequence[Item]) -> Reply | None:
     roles = [item for item in items if is_role(item) or item.section == EDUCATION]
     if not roles:
         return None
-    return turn.present(Reply.of(*map(turn.narrator.introduce, turn.look_up(roles)), subject=roles[0]), roles)
+    deeds = [passage for passage in turn.narrator.body(roles[0].id) if turn.narrator.is_deed(passage)]
+    detail = told(turn, turn.unsaid(deeds)[:1], placed=True) if len(roles) == 1 else []
+    return turn.present(Reply.of(*map(turn.narrator.introduce, turn.look_up(roles)), *detail, subject=roles[0]), roles)
 
 
 def dates_of(turn: Turn, items: Sequence[Item]) -> Reply:

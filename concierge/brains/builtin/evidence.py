@@ -51,10 +51,12 @@ class Evidence:
                 self._initials.setdefault("" if is_everyday(initials) else initials, []).append(row)
         self.of_concept = lru_cache(maxsize=None)(self._of_concept)
 
-    def own(self, term: Term) -> Vectors:
-        """In the passage's own words."""
+    def own(self, term: Term, *, literally: bool = False) -> Vectors:
+        """In the passage's own words. A concept goes by its evidence and, if `literally`, by the words used for it."""
         if term.concept:
-            return self.of_concept(term.concept)
+            said = self.of_skill(Skill(term.text, frozenset({key_of(term.text)}))) if literally else 0
+            found: Vectors = np.maximum(self.of_concept(term.concept), said)
+            return found
         found = self._zeros()
         if self._index.models and self._vectors is not None and not term.is_name:
             likeness = cosines(self._vectors, self._index.models.embed(fold(term.text)))

@@ -6,14 +6,14 @@ item, and where that is in doubt, the reranker must agree.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from concierge.brains.builtin.evidence import IN_FIELDS, IN_ITEM, PARTS
 from concierge.brains.builtin.question import Question
 from concierge.brains.builtin.turn import Turn
-from concierge.events import FAQ_ID, SKILLS_ID
+from concierge.events import SKILLS_ID
 from concierge.portfolio.model import Item
 from concierge.search.models import SearchModels, Vectors
 from concierge.search.passages import Passage, PassageKind
@@ -27,7 +27,9 @@ _NUMBER = re.compile(
 _TIME = re.compile(r"\b(second|minute|hour|day|night|week|weekend|fortnight|month|season|summer|year|decade)s?\b", re.I)
 _REASON = re.compile(r"\b(because|so that|so (I|we|she|he|they)|in order|to \w+|since|wanted|as an?|after|for)\b", re.I)
 _NAME = re.compile(r"(?<=[\w,:] )[A-Z]")
-_ASKS_FOR_A_LIST = re.compile(r"(what|which) .* she( know| use| used| worked with| work with| familiar with| trained (in|on)| got)?$")
+ASKS_FOR_A_LIST = re.compile(r"(what|which) .* she( know| use| used| worked with| work with| familiar with| trained (in|on)| got)?$")
+_EXPLORES = re.compile(r"\b(anything|something|somewhere|anywhere|helped)\b", re.IGNORECASE)
+_EXACTS = re.compile(r"she (know|use|do|make|speak|play)\b")
 _CANDIDATES = 8
 
 
@@ -56,7 +58,7 @@ def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
     best = candidates[0]
     exact = bool(question.terms or question.skills) and best.coverage >= 0.87 and best.own >= 0.3
     personal = any(concept.personal for concept in question.concepts)
-    is_list = best.passage.item_id == SKILLS_ID and _ASKS_FOR_A_LIST.match(question.outline)
+    is_list = best.passage.item_id == SKILLS_ID and ASKS_FOR_A_LIST.match(question.outline)
     if exact or personal or _is_owners_question(turn, best) or (is_list and best.coverage + best.similarity >= 0.7):
         return Finding(_with_runner_up(candidates), certain=True)
     if models is None:
@@ -67,10 +69,17 @@ def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
         finding = _reranked(turn, candidates[:3], models, scoped=bool(scope))
         if finding or _wants_detail(question, scope):
             return finding
-    presupposed = any(term.definite for term in question.terms)
-    if best.coverage + best.own >= (1.15 if presupposed else 0.8) and best.similarity > 0.1 and question.terms and (best.weakest >= 0.8 or "tell me about" not in question.outline or not presupposed):
-        return Finding(_with_runner_up(candidates), certain=False)
-    return None
+    is_close = best.coverage + best.own >= _support_needed(question) and bool(question.terms)
+    return Finding(_with_runner_up(candidates), certain=False) if is_close else None
+
+
+def _support_needed(question: Question) -> float:
+    """Out of 2. "Anything about ...?" invites the nearest thing; "Can she ...?" and "the ... she made" mean just that."""
+    if _EXPLORES.search(question.text):
+        return 0.6
+    if _EXACTS.match(question.outline) or not (question.about_owner or question.is_polar):
+        return 1.5
+    return 1.4 if any(term.definite for term in question.terms) and not question.is_polar else 0.8
 
 
 def _wants_detail(question: Question, scope: Sequence[Item]) -> bool:
@@ -86,6 +95,7 @@ def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
     question, evidence, index = turn.question, turn.knowledge.evidence, turn.knowledge.index
     allowed = _in_scope(turn, scope)
     coverage, own, total = np.zeros_like(allowed), np.zeros_like(allowed), 0.0
+    is_compound = (len(question.terms) > 1 or question.has("quantity")) and not any(c.personal for c in question.concepts)
     weakest = np.ones_like(allowed)
     for skill in question.skills:
         found = evidence.of_skill(skill)
@@ -93,7 +103,7 @@ def _candidates(turn: Turn, scope: Sequence[Item]) -> list[Candidate]:
         allowed = allowed * (support >= IN_ITEM)
         coverage, own, total = coverage + support, own + found, total + 1
     for term in question.terms:
-        found, weight = evidence.own(term), evidence.weight(term)
+        found, weight = evidence.own(term, literally=is_compound), evidence.weight(term)
         support = evidence.with_context(found, term)
         if term.is_name:
             allowed = allowed * (support >= IN_ITEM)
@@ -137,12 +147,14 @@ def _fit(turn: Turn, passage: Passage) -> float | None:
         return None
     if question.has("duration") and question.items and not _TIME.search(text):
         return None
+    if question.has("job") and passage.item_id in PARTS and question.is_past:
+        return -0.2
     if question.has("why") and is_field:
         return None
     bonus = -0.12 * is_field - 0.1 * (len(text.split()) < 4) + 0.08 * bool(turn.focus and passage.item_id == turn.focus.id)
     bonus += 0.1 * (question.has("why") and bool(_REASON.search(text)))
     bonus += 0.1 * (question.has("who", "where") and bool(_NAME.search(text)))
-    bonus += 0.2 * (passage.item_id == SKILLS_ID and bool(_ASKS_FOR_A_LIST.match(question.outline)))
+    bonus += 0.2 * (passage.item_id == SKILLS_ID and bool(ASKS_FOR_A_LIST.match(question.outline)))
     return bonus - 0.05 * (not turn.unsaid([passage]))
 
 
@@ -153,7 +165,8 @@ def _reranked(turn: Turn, candidates: list[Candidate], models: SearchModels, *, 
     candidates.sort(key=lambda each: -each.score)
     best = candidates[0]
     odds = 0.49 * max(scores) + 1.5 * best.coverage + 5.5 * best.similarity + 1.3 * best.weakest + 2.0
-    return Finding(_with_runner_up(candidates), certain=odds > 3) if odds > 0 else None
+    may_be_trivia = not (scoped or turn.question.about_owner or turn.focus) and best.weakest < 0.3
+    return Finding(_with_runner_up(candidates), certain=odds > 3) if odds > 3 * may_be_trivia else None
 
 
 def _with_runner_up(candidates: list[Candidate]) -> tuple[Passage, ...]:

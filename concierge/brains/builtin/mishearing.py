@@ -35,7 +35,8 @@ class Mishearing:
         self._spelt = {said: key for said, key in spoken.items() if said != names.skills[key].name.lower()}
         self._sounds = SoundAlikes(name for name in (*known, *self._spelt) if len(name) > 2 and name.count(" ") < _MOST_WORDS)
         vocabulary = {word for passage in index.passages for word in words(passage.headed)}
-        self._spellings = [word for word in (*sorted(QUESTION_WORDS | STOPWORDS), *sorted(vocabulary)) if word.isalpha()]
+        asked = {word for word in QUESTION_WORDS | STOPWORDS if not index.models or index.models.is_word(word)}
+        self._spellings = [word for word in (*sorted(asked), *sorted(vocabulary)) if word.isalpha()]
 
     def mend(self, tokens: list[Token]) -> list[Token]:
         matches = []

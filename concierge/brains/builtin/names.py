@@ -53,7 +53,9 @@ class Names:
         portfolio = index.portfolio
         self._index = index
         owner = [word for word in words(portfolio.profile.name) if len(word) > 1]
-        self.owner = frozenset({" ".join(owner), *owner} - {""})
+        bio = " ".join(block.text for block in portfolio.profile.body)
+        nicknames = {word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}", bio) if owner and word.lower() in owner[0]}
+        self.owner = frozenset({" ".join(owner), *owner, *nicknames} - {""} - STOPWORDS.intersection(nicknames))
         self.skills: dict[str, Skill] = {}
         listed = [skill for group in portfolio.skills for skill in group.skills]
         for name in dict.fromkeys([*listed, *(tag for item in portfolio.items for tag in item.tags)]):

@@ -60,7 +60,7 @@ class Question:
     @property
     def is_polar(self) -> bool:
         """It asks whether something is so. "Can you tell me ..." does not."""
-        return bool(re.match(r"(has|have|does|do|did|is|was|are|were|any|anything)\b", self.text, re.IGNORECASE))
+        return bool(re.match(r"(has|have|does|do|did|is|was|are|were|any|anything|ever|(can|could|would|will) she(?! (tell|show|give|list|walk|take|name|run|talk|explain|describe|sum|open|put|bring)))\b", self.text, re.IGNORECASE))
 
     @property
     def is_past(self) -> bool:
@@ -90,15 +90,20 @@ def understand(tokens: list[Token], names: Names) -> Question:
         return question
     aside = _read(asides, names)
     is_empty = not (question.terms or question.items or question.skills or question.cues - {"anaphor", "open", "duties"})
-    if is_empty and not (question.is_open and question.about_owner):
-        last = _read([token for token in asides if token.clause == asides[-1].clause], names)
-        lead_up = last if last.terms or last.items or last.skills else aside  # "... with solar panels. Has she?"
-        return replace(lead_up, outline=f"{question.outline} {lead_up.outline}", cues=frozenset())
+    points_back = question.is_polar and question.has("anaphor") and not (question.items or question.skills)
+    if (is_empty and not (question.is_open and question.about_owner)) or (points_back and aside.skills):
+        return _from_lead_up(question, aside, _read([each for each in asides if each.clause == asides[-1].clause], names))
     if not question.items and (question.has("anaphor") or not question.about_owner):
         question = replace(question, items=aside.items)
-    if not (question.items or question.skills or question.terms) and question.has("anaphor"):
-        question = replace(question, skills=aside.skills)
     return replace(question, setting=tuple(term.stem for term in aside.terms if term.stem))
+
+
+def _from_lead_up(question: Question, whole: Question, last: Question) -> Question:
+    """ "We fit solar panels. Has she done that?" has its topic in the talk before it."""
+    lead_up = last if last.items or last.skills or (len(last.terms) > 1 and not whole.skills) else whole
+    terms = () if lead_up.items or lead_up.skills else lead_up.terms
+    text = f"{question.text} {lead_up.text}"
+    return replace(lead_up, text=text, outline=f"{question.outline} anything", cues=frozenset(), terms=terms)
 
 
 def outline_of(tokens: Iterable[Token]) -> str:

@@ -7,12 +7,13 @@ from concierge.brains.builtin import dates
 from concierge.brains.builtin.commands import last_list
 from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.evidence import names_section
+from concierge.brains.builtin.phrasing import is_role
 from concierge.brains.builtin.question import Question, Term
 from concierge.brains.builtin.turn import Turn
-from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.portfolio.periods import covers_year
 from concierge.search.sounds import likeness
-from concierge.search.words import keywords, words
+from concierge.search.words import keywords, stem, words
 
 _MISHEARD = 0.78
 _WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
@@ -21,9 +22,18 @@ _ABOUT_AN_ITEM = ("more", "when", "duration", "title", "achievement", "why", "wh
 
 def resolve(turn: Turn) -> Turn:
     question = turn.question
-    for step in (_by_kind, _by_description, _by_year, _by_time, _by_pointing, _as_before, _without_redundancy):
+    for step in (_as_workplace, _by_kind, _by_description, _by_year, _by_time, _by_pointing, _as_before, _without_redundancy):
         question = step(replace(turn, question=question))
     return replace(turn, question=question)
+
+
+def _as_workplace(turn: Turn) -> Question:
+    """ "What did she do at Acme?" is not answered by a paper that Acme published, if anything else names it."""
+    question = turn.question
+    if not question.outline.endswith("do at ITEM") or any(is_role(item) or item.section == EDUCATION for item in question.items):
+        return question
+    terms = tuple(Term(word, stem(word), is_name=True) for word in words(question.item_names[-1]))
+    return replace(question, items=(), item_names=(), terms=terms) if question.items[0].organisation else question
 
 
 def _by_kind(turn: Turn) -> Question:

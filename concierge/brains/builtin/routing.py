@@ -6,11 +6,10 @@ from dataclasses import replace
 from concierge.brains.builtin import commands, dates, declines, descriptions, details, overviews, skills, tours
 from concierge.brains.builtin.english.tables import CONCEPTS, NUMBERS, ORDINALS
 from concierge.brains.builtin.evidence import names_section
-from concierge.brains.builtin.phrasing import is_role
 from concierge.brains.builtin.question import Term
 from concierge.brains.builtin.references import resolve
 from concierge.brains.builtin.turn import Reply, Turn
-from concierge.portfolio.model import EDUCATION, Item
+from concierge.portfolio.model import Item
 from concierge.search.passages import PassageKind
 
 _SURE_OF_INTENT, _LIKELY_INTENT, _ANY_INTENT = 0.8, 0.66, 0.45
@@ -85,6 +84,8 @@ def _from_fields(turn: Turn) -> Reply | None:
         return None if question.skills or section else _about_items(turn)
     if question.skills:
         return None if question.has("quantity", "why") or _is_proof(turn) else skills.about_skills(turn)
+    if section and question.has("quantity") and turn.focus and not question.about_owner:
+        return None
     if section:
         return overviews.section(turn, section)
     return _overview(turn)
@@ -103,8 +104,7 @@ def _about_items(turn: Turn) -> Reply | None:
         return descriptions.made_with(turn, items[0])
     if question.has("where", "home") and not question.has("open"):
         return descriptions.locate(turn, items[0])
-    is_workplace = is_role(items[0]) or items[0].section == EDUCATION
-    if question.has("why", "quantity") or (question.outline.endswith("do at ITEM") and not is_workplace):
+    if question.has("why", "quantity"):
         return None
     if question.has("title") and (reply := descriptions.title_of(turn, items)):
         return reply
@@ -142,14 +142,16 @@ def _from_passages(turn: Turn) -> Reply:
     turn = _with_a_topic(turn)
     question = turn.question
     gist = _without_passing_words(turn)
-    if gist and gist.question.has("career", "job") and not question.is_polar and (reply := _from_fields(gist)):
+    is_about_jobs = question.has("career", "job") or (question.has("where") and question.has(*_STRONG_CUES))
+    if gist and not question.is_polar and is_about_jobs and (reply := _from_fields(gist)):
         return reply
     finding = details.look_for(turn) if question.terms or question.items or question.skills else None
     if finding and question.skills and not question.items and finding.passages[0].kind is PassageKind.LIST:
         finding = finding if _is_proof(turn) else None
     if finding and finding.certain:
         return details.reply_from(turn, finding)
-    if reply := (gist and _from_fields(gist)) or _by_example(turn, found=finding is not None):
+    reply = (gist and _from_fields(gist)) or _by_example(turn, found=finding is not None)
+    if reply and not (reply.declined and finding and question.about_owner):
         return reply
     if finding:
         return details.reply_from(turn, finding)
@@ -163,7 +165,7 @@ def _from_passages(turn: Turn) -> Reply:
 def _with_a_topic(turn: Turn) -> Turn:
     """Words that usually only frame a question may be all that it has: "Who wrote it?", "Does she design sets?"."""
     question = turn.question
-    if question.terms or question.skills or not (question.is_polar or question.has("who")):
+    if question.terms or question.skills or not (question.is_polar or (question.has("who") and question.items)):
         return turn
     return replace(turn, question=replace(question, terms=question.background))
 

@@ -10,6 +10,7 @@ import numpy as np
 from concierge.brains.builtin import declines
 from concierge.brains.builtin.descriptions import told
 from concierge.brains.builtin.english.tables import CONCEPTS, Concept
+from concierge.brains.builtin.facts import ASKS_FOR_A_LIST
 from concierge.brains.builtin.names import Skill, key_of, plain_skill
 from concierge.brains.builtin.phrasing import listed, name_of, sentence, when
 from concierge.brains.builtin.question import Term
@@ -17,7 +18,7 @@ from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
 from concierge.portfolio.model import EXPERIENCE, Item, SkillGroup
 from concierge.search.passages import Passage, PassageKind
-from concierge.search.words import keywords
+from concierge.search.words import keywords, words
 from concierge.tools.arguments import SearchPortfolio
 
 _MOST_NAMED = 8
@@ -126,7 +127,9 @@ def members_of(turn: Turn, family: Concept) -> list[str]:
 
 def groups_named(turn: Turn, terms: Sequence[Term]) -> list[SkillGroup]:
     def fits(term: Term, group: SkillGroup) -> bool:
-        return bool(term.concept.titled.search(group.name)) if term.concept else term.stem in keywords(group.name)
+        if term.concept:
+            return bool(term.concept.titled.search(group.name))
+        return term.stem in keywords(group.name) or term.text.lower().removesuffix("es") in words(group.name)
 
     return [group for group in turn.portfolio.skills if terms and all(fits(term, group) for term in terms)]
 
@@ -139,7 +142,11 @@ def family(turn: Turn) -> Reply | None:
     if concept and concept.name in ("tongues", "spoken"):
         return _languages(turn, spoken_only=concept.name == "tongues")
     members = members_of(turn, concept) if concept and concept.members else []
-    if groups and not (members and len(groups[0].skills) > 2 * len(members)):
+    holding = [group for group in turn.portfolio.skills if set(members) & set(group.skills)]
+    groups = groups or [group for group in holding if set(keywords(group.name)) & set(keywords(terms[0].text))]
+    if not groups and turn.question.is_open and not any(term.is_name or term.concept for term in terms):
+        groups = groups_named(turn, terms[:1]) if ASKS_FOR_A_LIST.match(turn.question.outline) else []
+    if groups and not (len(members) > 1 and len(groups[0].skills) > 2 * len(members)):
         return _groups(turn, groups[:2], members)
     if not members or concept is None:
         return None

@@ -77,7 +77,7 @@ def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
             cut = text[: lead_up.end()].count(" ") + 1
             asides += clause[:cut]
             asking += clause[cut:]
-        elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and len(clause) > 3):
+        elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and (asides or len(clause) > 3)):
             asides += clause
         else:
             asking += clause
