@@ -93,7 +93,7 @@ class DeskBridge(Published):
     @Slot(str)
     def mend(self, file: str) -> None:
         self._turn_to("content")
-        self._content.select(file)
+        self._content.select_once_listed(file)
 
     @Slot()
     def leave(self) -> None:

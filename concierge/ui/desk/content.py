@@ -68,6 +68,9 @@ class ContentPage(Page):
         else:
             self._editor.unless_unsaved(select)
 
+    def select_once_listed(self, key: str) -> None:
+        self.work(lambda: key, self.select)  # behind any listing that is under way
+
     @Slot(str)
     def add(self, section: str) -> None:
         def begin(draft: Draft) -> None:
