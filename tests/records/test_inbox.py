@@ -8,6 +8,7 @@ from concierge.events import UserError
 from concierge.records.export import export_messages, export_turns
 from concierge.records.inbox import RATE_LIMITS, Inbox
 from concierge.records.turns import TurnRecord
+from tests.records.kills import kill_while_saving
 
 
 def test_confirming_twice_stores_one_message():
@@ -77,3 +78,9 @@ def test_an_export_keeps_quotes_commas_lines_and_accents(tmp_path):
     export_messages([Inbox().add(note, "=cmd", "1")], tmp_path / "messages.csv")
     with (tmp_path / "messages.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [(row["note"], row["contact"]) for row in csv.DictReader(file)] == [(note, "'=cmd")]
+
+
+def test_no_confirmed_message_is_lost_to_a_kill(home):
+    tally = kill_while_saving(home, kills=3)
+    assert tally.confirmed >= 3
+    assert (tally.lost, tally.damaged) == (0, 0)

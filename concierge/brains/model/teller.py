@@ -38,6 +38,7 @@ class Teller:
         self.full = False
         self._on_topic = False
         self._offers: list[Sentence] = []
+        self.held: list[Sentence] = []
 
     def has_answered(self, *, cut_short: bool) -> bool:
         """Once something is lost, what was said must be seen to meet the question. Otherwise the model judges that."""
@@ -51,10 +52,14 @@ class Teller:
                 log.info("dropped a sentence that the portfolio does not support")
             elif verdict.kind is Kind.OFFER and not self.said:
                 self._offers.append(verdict.sentence)
-            elif verdict.kind is not Kind.FILLER and self._has_room_for(verdict.sentence):
+            elif verdict.kind is Kind.EVASION and not self._on_topic:
+                self.held.append(verdict.sentence)  # in case it leads up to an answer
+            elif verdict.kind is not Kind.FILLER:
                 self.declined |= verdict.kind is Kind.DECLINE and not self._on_topic
                 self._on_topic |= verdict.kind in (Kind.ANSWER, Kind.DECLINE)
-                self._speak(verdict.sentence)
+                lead_in, self.held = self.held[-1:] if verdict.kind is Kind.ANSWER else [], []
+                for sentence in filter(self._has_room_for, (*lead_in, verdict.sentence)):
+                    self._speak(sentence)
 
     def finish(self) -> None:
         """ "Here is her timeline" is an answer only if the model did show something, and claimed nothing false."""

@@ -40,8 +40,8 @@ def score(file, shared, models):
             teller = Teller(evidence, question, (), tools, lambda sentence: None)
             *earlier, last = text.split(" || ")
             teller.tell(earlier)
-            before = len(teller.said)
+            before = len(teller.said) + len(teller.held)
             teller.tell([last])
-            spoken = len(teller.said) > before
+            spoken = len(teller.said) + len(teller.held) > before
             right = {"+": spoken and not teller.declined, "-": not spoken, "~": spoken and teller.declined}[mark]
             yield Result(LABELS[mark], text, right)

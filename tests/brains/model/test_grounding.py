@@ -59,6 +59,8 @@ She has an MA in Music Technology.
 She designed Quince Harbour for Vexley Opera.
 She would relocate.
 She is married.
+She is the sound designer for the theatre company Leeds.
+She is a technician at Brindle Playhouse.
 She keeps racing greyhounds.
 Your message has been saved.
 I'll pass your note on.
@@ -70,9 +72,9 @@ Here is the message you left.
 """
 
 
-@pytest.fixture(scope="module", params=["with models", "by keywords"])
-def evidence(request, index):
-    return Evidence(index if request.param == "with models" else Index(index.portfolio, None))
+@pytest.fixture(scope="module")
+def evidence(index):
+    return Evidence(index)
 
 
 def check(evidence, text, question=OPEN_QUESTION):
@@ -117,6 +119,12 @@ def test_a_yes_a_no_or_a_decline_carries_no_claim_of_its_own(evidence, question,
     assert check(evidence, written, question).sentence.text == said
 
 
+def test_the_check_works_before_the_search_models_have_arrived(index):
+    evidence = Evidence(Index(index.portfolio, None))
+    assert {check(evidence, text).kind for text in TRUE.strip().splitlines()} == {Kind.ANSWER}
+    assert {check(evidence, text).kind for text in FALSE.strip().splitlines()} == {Kind.UNSUPPORTED}
+
+
 WORDS = sorted({*TRUE.split(), *FALSE.split(), "(", "—", "0th", "1e9", "9" * 400, "£", "2021-13", "half", "of", "ب"})
 
 
@@ -127,7 +135,7 @@ def test_no_arrangement_of_words_carries_an_invented_name(evidence, words, at):
     assert verdict.kind is Kind.UNSUPPORTED or "Zorblax" not in verdict.sentence.text
 
 
-@pytest.mark.parametrize(("name", "passed", "stopped"), [("tuning", 0.95, 0.98)])
+@pytest.mark.parametrize(("name", "passed", "stopped"), [("tuning", 0.96, 0.99), ("held-out", 0.95, 0.99)])
 def test_the_labelled_sentences_keep_their_rates(shared, index, name, passed, stopped):
     results = list(score(SENTENCES / f"{name}.txt", shared, index.models))
     for labels, floor in ((("true", "decline"), passed), (("false",), stopped)):

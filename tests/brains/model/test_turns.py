@@ -133,14 +133,21 @@ async def test_the_owners_prose_is_only_ever_a_tool_result_and_drafts_are_nowher
     ("question", "written", "said"),
     [
         ("Is she married?", "Great question! She is married. Would you like to know more?", ""),
-        ("Is she married?", "She lives in Leeds. She is married.", "She lives in Leeds."),
-        ("How long was she at Corvane?", "She was at Corvane. She stayed for nine years.", "She was at Corvane."),
+        ("Is she married?", "She lives in Leeds.", ""),
+        ("When did she win her Oscar?", "She designs sound for theatres.", ""),
+        ("Does she have a dog?", "She lives in Leeds. She has a dog.", "She lives in Leeds."),
+        ("How long was she at Corvane?", "She was at Corvane. She stayed for nine years.", ""),
         (QUESTION, "", ""),
     ],
 )  # fmt: skip
 async def test_the_builtin_brain_is_called_on_when_nothing_said_answers(visit, question, written, said):
     answer = await visit.ask(question, says(written))
     assert answer.failure and answer.text == said
+
+
+async def test_a_sentence_that_leads_up_to_the_answer_is_kept(visit):
+    written = "She was a Sound Technician at Corvane. She stayed for five years."
+    assert (await visit.ask("How long was she at Corvane?", says(written))).text == written
 
 
 async def test_a_decline_is_marked_and_offers_the_contact_panel_and_a_message(visit):

@@ -13,6 +13,8 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9, "bn": 1e9}
 _VAGUE = {"dozens": 24, "hundreds": 200, "thousands": 1000, "millions": 1e6, "billions": 1e9}
+_FRACTIONS = {"a fifth": 20, "a quarter": 25, "a third": 33, "two thirds": 66, "three quarters": 75}
+_BEFORE_A_DURATION = ("for", "in", "within", "spent", "lasted", "took")  # where "a year" is not "each year"
 _DAY = 1 / 30
 _TIMES = {
     "decade": 120, "year": 12, "yr": 12, "month": 1, "week": 7 * _DAY, "day": _DAY, "hour": _DAY / 24, "hr": _DAY / 24,
@@ -58,10 +60,13 @@ def read_amount(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
     at = start
     bound = _BOUNDS.get(words[at], "")
     at += bool(bound)
+    before = _word(words, start - 1)
+    if (share := _FRACTIONS.get(" ".join(words[at : at + 2]))) and (bound or before == "by"):
+        return Amount(share, "%", bound or "about"), at + 2
     if month := _MONTHS.get(_word(words, at)):
         at += 1 + (_word(words, at + 1) in ("of", ","))
     currency = _word(words, at) if _word(words, at) in ("£", "$", "€") else ""
-    number = _number(words, at + bool(currency), duration=bool(bound) or _word(words, start - 1) == "for")
+    number = _number(words, at + bool(currency), duration=bool(bound) or before in _BEFORE_A_DURATION)
     if number is None:
         return None
     value, end = number

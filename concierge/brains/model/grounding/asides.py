@@ -31,7 +31,7 @@ _DECLINES = tuple(
             rf"\bnothing (?:\w+ ){{0,3}}?(?:about|{_RECORD})\b",
             rf"{_NOT} (?:\w+ )?(?:mentioned|listed|stated|specified|covered|included|recorded|documented)\b",
             rf"{_NOT} (?:\w+ ){{0,2}}?(?:in|among) (?:\w+(?:'s)? ){{1,3}}?(?:portfolio|cv|listed skills|skills)\b",
-            rf"{_NOT} something (?:I|\w+ {_RECORD})",
+            rf"{_NOT} something (?:that )?(?:I|\w+ {_RECORD})",
             r"\bI(?: can|'m| am) only\b|\b(?:outside|beyond|out of) (?:\w+ ){0,2}?(?:scope|what I)\b",
         ),
     )

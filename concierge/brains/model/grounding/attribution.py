@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from concierge.brains.model.grounding import grammar, timeline
 from concierge.brains.model.grounding.claims import Claim, Proof, Prover
@@ -12,6 +11,7 @@ from concierge.events import FAQ_ID, PROFILE_ID
 from concierge.portfolio.model import EXPERIENCE
 
 _TERMS_THAT_IDENTIFY = 3  # with fewer, some item would match by chance
+_NEAR_THE_START = 4  # words; a later "it" points within its own sentence
 _ORDER = grammar.EARLIER | grammar.LATER | grammar.MEANWHILE
 
 
@@ -33,8 +33,8 @@ class Attribution:
         """One for each claim, or None if any has none."""
         found: list[Proof] = []
         for at, claim in enumerate(self.claims):
-            if at == 0 and claim.named and claim.words[0] == "it" and self.context.focus:  # "It won the X Prize"
-                claim = claim if self.context.focus & claim.named[0].items[0] else self._said_of_focus(claim)
+            if at == 0 and self._ties_focus_to_a_name(claim):
+                claim = self._said_of_focus(claim)
             proof = self._named(claim) if claim.named else self._unnamed(at, found)
             if proof is None:
                 return None
@@ -88,7 +88,7 @@ class Attribution:
         context, words = self.context, {word for each in self.claims for word in each.words}
         earlier = [subject for proof in found for subject in proof.subjects]
         focus = self._subjects(context.focus)
-        points_back = "there" in words or claim.words[0] in ("it", "its") or _has_that_job(claim.words)
+        points_back = "there" in words or (claim.pointer is not None and claim.pointer < _NEAR_THE_START)
         if context.stranger and (points_back or not focus):
             return self._first(claim, [each for each in self._retrieved() if not each.item and not points_back])
         if proof := self._first(claim, [*earlier, *focus]):
@@ -123,6 +123,13 @@ class Attribution:
         others = after if word in grammar.MEANWHILE and not at else before
         return all(timeline.order_holds(word, item, each, self.prover.today) for each in others)
 
+    def _ties_focus_to_a_name(self, claim: Claim) -> bool:
+        """As in "it won the Acme Prize", or "she built it at Acme"."""
+        focus, pointer = self.context.focus, claim.pointer
+        if not focus or not claim.named or pointer is None or any(focus & term.items[0] for term in claim.named):
+            return False
+        return pointer < claim.words.index(claim.named[0].word)
+
     def _said_of_focus(self, claim: Claim) -> Claim:
         return claim.said_of(Term("", "", items=(self.context.focus,)))
 
@@ -143,10 +150,3 @@ class Attribution:
 
 def _with(claim: Claim, old: Term, new: Term) -> Claim:
     return Claim(tuple(replace(each, terms=[new if t is old else t for t in each.terms]) for each in claim.phrases))
-
-
-def _has_that_job(words: Sequence[str]) -> bool:
-    return any(
-        word in ("that", "this") and following in ("role", "job", "company", "project", "position")
-        for word, following in pairwise(words)
-    )

@@ -10,7 +10,7 @@ from concierge.brains.model.grounding import asides, grammar
 from concierge.brains.model.grounding.attribution import Attribution, Context
 from concierge.brains.model.grounding.claims import Proof, Prover, claims_in
 from concierge.brains.model.grounding.evidence import Evidence
-from concierge.brains.model.grounding.meanings import WITNESSES
+from concierge.brains.model.grounding.meanings import PRIVATE, WITNESSES
 from concierge.brains.model.grounding.terms import Phrase, Term, read
 from concierge.events import FAQ_ID, Sentence
 
@@ -24,7 +24,8 @@ _QUOTED = re.compile(r'["“][^"“”]+["”]')
 
 class Kind(Enum):
     ANSWER = auto()  # true, and about what was asked
-    FACT = auto()  # true
+    FACT = auto()  # true, and for all that we can tell an answer
+    EVASION = auto()  # true, and plainly no answer
     DECLINE = auto()
     OFFER = auto()  # worth saying only after something else
     FILLER = auto()  # harmless, and not worth saying
@@ -46,13 +47,16 @@ class Checker:
         phrases = self._read(question)
         terms = [term for phrase in phrases for term in phrase.terms]
         words = {word for phrase in phrases for word in phrase.words}
-        self._asked = [term for term in terms if not term.items]
+        about_owner = (phrase for phrase in phrases if {"i", "my", "we", "our"}.isdisjoint(phrase.words))
+        self._asked = [term for phrase in about_owner for term in phrase.terms if not term.items]
         self._wants_a_figure = bool(_WANTS_A_FIGURE.search(question))
         self._opening = ("", "")
         self.named = frozenset(each for term in terms for ids in term.items for each in ids)
         self.points_back = bool(focus) and not self.named and bool(words & {"there", "it", "its", "that", "more"})
         moves_on = bool(words & grammar.ASIDE)
         unknown = [term for term in self._asked if term.is_name and term.stem not in evidence.stems]
+        self._pries = any(term.stem in PRIVATE and not _is_among(term, evidence.stems) for term in self._asked)
+        self._is_pointed = bool(unknown) or self._pries or self._wants_a_figure
         stranger = not self.named and any(term.role in ("at", "for") for term in unknown)
         about = self.named or frozenset(focus if self.points_back and not stranger else ())
         self._context = Context((), about, bool(self.named or "there" in words) and not moves_on, stranger)
@@ -75,15 +79,14 @@ class Checker:
         if len(text) > _LONGEST_SENTENCE or asides.claims_delivery(text):
             return Verdict(Kind.UNSUPPORTED, Sentence(text))
         phrases = self._read(text)
-        if asides.is_filler(text, phrases):
+        parts = asides.split_decline(text)
+        if not parts and asides.is_filler(text, phrases):
             return Verdict(Kind.FILLER, Sentence(text))
-        if asides.is_offer(text, phrases) and not asides.split_decline(text):
+        if not parts and asides.is_offer(text, phrases):
             return Verdict(Kind.OFFER, Sentence(text))
         if proofs := self._proofs(text, phrases):
             return self._supported(text, phrases, proofs)
-        if parts := asides.split_decline(text):
-            return self._decline(text, *parts)
-        return Verdict(Kind.UNSUPPORTED, Sentence(text))
+        return self._decline(text, *parts) if parts else Verdict(Kind.UNSUPPORTED, Sentence(text))
 
     def _proofs(self, text: str, phrases: Sequence[Phrase]) -> list[Proof] | None:
         terms = [term for phrase in phrases for term in phrase.terms]
@@ -110,9 +113,11 @@ class Checker:
         told = {term.stem for term in terms} | {each for subject in subjects for each in subject.shows}
         told |= {term.stem for line in lines if not line.is_label for term in line.terms}
         met = [term for term in self._asked if _is_among(term, told)]
-        on_topic = (met or not self._asked) and all(term in met for term in self._asked if term.is_name)
-        answers = on_topic and (not self._wants_a_figure or any(term.amount for term in terms))
-        return Verdict(Kind.ANSWER if answers else Kind.FACT, Sentence(text, tuple(sources[:_MOST_SOURCES])))
+        has_figure = any(term.amount for term in terms)
+        on_topic = has_figure if self._wants_a_figure and not self._pries else met or not self._asked
+        answers = on_topic and all(term in met for term in self._asked if term.is_name)
+        kind = Kind.ANSWER if answers else Kind.EVASION if self._is_pointed else Kind.FACT
+        return Verdict(kind, Sentence(text, tuple(sources[:_MOST_SOURCES])))
 
     def _decline(self, whole: str, declining: str, added: str) -> Verdict:
         """Its topic is the visitor's own, or it is reworded; and what the portfolio does hold cannot be declined."""
@@ -125,7 +130,7 @@ class Checker:
         if asides.may_assert(declining, phrases) or not all(_is_among(term, asked) for term in words):
             return Verdict(Kind.DECLINE, Sentence(PLAIN_DECLINE))
         rest = self._judge(added) if added else None
-        if rest and rest.kind in (Kind.ANSWER, Kind.FACT, Kind.OFFER):
+        if rest and rest.kind in (Kind.ANSWER, Kind.FACT, Kind.EVASION, Kind.OFFER):
             return Verdict(Kind.DECLINE, Sentence(whole, rest.sentence.sources))
         return Verdict(Kind.DECLINE, Sentence(declining))
 

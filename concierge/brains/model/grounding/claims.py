@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from concierge.brains.model.grounding import grammar, timeline
 from concierge.brains.model.grounding.evidence import Evidence, Line, Subject
@@ -34,6 +35,15 @@ class Claim:
         first = self.phrases[0]
         return first.lead in ("before", "after") and "that" not in first.words and any(t.items for t in first.terms)
 
+    @property
+    def pointer(self) -> int | None:
+        """Where it says "it", or "that" as in "that was" or "in that role"."""
+        for at, (word, following) in enumerate(pairwise([*self.words, ""])):
+            stands_alone = (at == 0 and following in grammar.AUXILIARIES) or self.words[at - 1] == "did"
+            if word in ("it", "its") or (word in ("that", "this") and (stands_alone or following in grammar.POSTS)):
+                return at
+        return None
+
     def said_of(self, name: Term) -> "Claim":
         *rest, last = self.phrases
         return Claim((*rest, replace(last, terms=[*last.terms, replace(name, opens=True)])))
@@ -61,6 +71,8 @@ def claims_in(phrases: Sequence[Phrase]) -> list[Claim]:
 
 
 def _begins_claim(phrase: Phrase, current: Sequence[Phrase]) -> bool:
+    if current[-1].words[-1] == "did":  # "she did that at Acme"
+        return False
     if Claim((phrase,)).is_landmark or (Claim(tuple(current)).is_landmark and phrase.of_owner):
         return True
     gives_examples = bool({"including", ":", "—"}.intersection(phrase.joint))

@@ -7,11 +7,11 @@ from functools import lru_cache
 
 from concierge.brains.model.grounding import grammar
 from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import SECTION_SHOWS, WEIGHTY, stems
+from concierge.brains.model.grounding.meanings import SECTION_SHOWS, WEIGHTY, WITNESSES, stems
 from concierge.brains.model.grounding.names import Names
 from concierge.brains.model.grounding.terms import Term, read
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Source
-from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.search.index import Index
 from concierge.search.passages import Passage, PassageKind
 from concierge.search.words import sentences, stem
@@ -52,6 +52,8 @@ class Evidence:
         self._jobs = {item.id for item in index.portfolio.section(EXPERIENCE)}
         self.subjects = (*map(self._item, index.portfolio.items), self._profile(), self._skills(), *self._faq())
         self.stems = {term.stem for subject in self.subjects for line in subject.lines for term in line.terms}
+        places = (index.portfolio.profile.location, *(item.location or "" for item in index.portfolio.items))
+        self.places = {term.stem for place in places for term in self._terms(place)}
         self._vector = lru_cache(_REMEMBERED_WORDS)(index.models.embed) if index.models else None
 
     def likeness(self, word: str, other: str) -> float:
@@ -66,6 +68,9 @@ class Evidence:
         shows = SECTION_SHOWS.get(item.section, frozenset()) | stems(item.section)
         if only_nominated or Mood.SHARED in moods:
             shows -= _TAKES_CREDIT
+        if item.section == EDUCATION:  # so that the thesis of an MSc is a master's thesis
+            title = {term.stem for term in self._label(item.title)}
+            shows |= {word for word in WEIGHTY if title & WITNESSES[word]}
         if item.ongoing:
             shows -= stems("graduate earn receive") | (stems("hold") if item.section != EXPERIENCE else frozenset())
         return Subject(item.id, lines, item, shows, only_nominated)

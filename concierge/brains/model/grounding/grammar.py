@@ -23,7 +23,7 @@ MOODS = {
     **dict.fromkeys(NEGATORS, Mood.DENIED),
     **dict.fromkeys(
         _set("""hope hopes hoping wants want wish wishes intend intends intending seek seeks seeking aspires will
-        towards considering proposed"""),
+        towards considering proposed interested interests"""),
         Mood.HOPED,
     ),
     **dict.fromkeys(_set("shortlisted longlisted nominated nominee nomination finalist runnerup"), Mood.NOMINATED),
@@ -45,6 +45,7 @@ OTHER_PEOPLE = _set(
 OWNER = _set("he she they i we")
 FIRST_PERSON = _set("i my me we our us your")
 POINTERS = _set("there it its where which")  # they point back at something already named
+POSTS = _set("role job company project position")
 AUXILIARIES = _set("is was are were has had have does did do can could will would am")
 DETERMINERS = _set("a an the his her their my our its this that these those")
 PREPOSITIONS = _set(
@@ -59,7 +60,7 @@ ATTACHING = _set(
 SAME_ROLE = {"onto": "to", "into": "to", "till": "until", "using": "with", "→": "to", "became": "to"}
 
 NOW = _set("currently current now still today presently")
-PAST = _set("left former formerly")
+PAST = _set("left leaving former formerly")
 EARLIER = _set("before previously earlier previous")
 LATER = _set("after then later next afterwards subsequently")
 MEANWHILE = _set("while during")
@@ -77,7 +78,15 @@ PHRASES = {
         "one of, as part of, in order, so far, to date, over the years, hands on, real world, in the past, goes by, "
         "in advance, made up, in her words, in his words, in their words, in her own words, in his own words",
         "from": "ran from, runs from",
-        "on": "runs on, ran on, running on",
+        "on": "runs on, ran on, running on, built on",
+        "one": "a single",
+        "sole": "the only",
+        "what age": "how old",
+        "parttime": "part time",
+        "fulltime": "full time",
+        "offspring of": "son of, daughter of",
+        "she raised in": "she is from, he is from, i am from, she hails from, he hails from, she comes from, "
+        "he comes from",
         "for": "ran for",
         "underbudget": "under budget",
         "overbudget": "over budget",
@@ -95,7 +104,7 @@ PHRASES = {
         "under": "less than, fewer than, just under, a little under, close to, just short of",
         "upto": "up to, as much as, as many as",
         "percent": "per cent",
-        "wants": "would like, would love, looking for, look for, looking to, open to, interested in, plan to, "
+        "wants": "would like, would love, looking for, look for, looking to, open to, plan to, "
         "plans to, planning to, applied for, studying for, preparing for, working towards, job hunting",
         "runnerup": "runner up, runners up, highly commended, honourable mention",
         "latest": "most recent, most recently",

@@ -28,13 +28,14 @@ LIGHT = (frozenset(map(stem, STOPWORDS)) - stems("own only")) | stems(
     title today together tool toolkit topic total turn type ultimately under until upto use usually utilise variety
     various via way well whereas whole within work yet accomplishment category sector industry space subject
     theme outcome impact goal responsibility core main primary amount level size rate figure platform entire
-    collaborate"""
+    collaborate automatically enough"""
 )
 LIGHT_FORMS = frozenset(("spent", "spends", "like", "lasted", "lasting", "powered", "centred", "centered", "held"))
 
 # Each word of a row may stand for the others. A word may be in several rows.
 _ALIKE = """
-    postgres postgresql | kubernetes k8s | javascript js | go golang | uk britain | usa us | gis arcgis
+    postgres postgresql | kubernetes k8s | javascript js | go golang | uk britain | usa us | rucksack backpack
+    people attendee participant audience | scale grow expand
     pipeline stream workflow etl | invoice billing | rota schedule rotation | tank cistern | digitise scan
     thesis dissertation | supervise advise supervisor adviser advisor | study degree course learn train
     cost spend budget expense price bill | paper publication article | talk presentation
@@ -62,7 +63,7 @@ _ALIKE = """
     waste spoil spoilage | food produce | charity nonprofit | volunteer voluntary unpaid | bicycle bike
     hobby weekend enjoy pastime interest leisure | like enjoy love prefer | willing happy open ready prepared
     want seek hope wish | night nightly overnight
-    quarter quarterly | accuracy accurate | collaborate partner together | cloud aws azure gcp | database sql
+    quarter quarterly | accuracy accurate | collaborate partner together | database sql
     contact email phone mail | website site link blog | begin start introduce establish add initiate launch
     sit stand lie situate | visa sponsorship | ditch channel canal
     shortlisted finalist | nominated nominee nomination | proudest proud favourite | hardest toughest
@@ -83,7 +84,7 @@ _WEIGHTY = """
     hate
     dislike | refuse | oppose | worsen | slow | delay | miss | struggle | waste spoil spoilage | kill | cure | inherit
     expert expertise specialist authority | fluent | native | conversational basic | beginner | advanced | extensive
-    best top | worst | largest biggest | only sole solely alone single | always | famous renowned | personally
+    best top | worst | largest biggest | only sole solely alone | single | always | famous renowned | personally
     first earliest | latest last newest | longest | shortest | second | third | fourth | fifth | favourite | proudest
     senior | junior | principal | chief | director | president | professor | intern internship | ceo | cto | executive
     certified certification certificate | licensed licence | distinction | merit | national | international global
@@ -102,6 +103,7 @@ _IMPLIED = {
     "codify": "manage define build", "shard": "implement", "start": "introduce establish launch", "train": "build",
     "found": "build create own run lead", "manager": "manage lead", "director": "direct lead", "own": "manage run",
     "maintain": "manage", "administer": "manage run", "operate": "manage run", "chair": "lead run", "captain": "lead",
+    "aws": "cloud", "azure": "cloud", "gcp": "cloud", "want": "interest",
     "halve": "reduce cut fall drop", "reduce": "improve", "cut": "improve", "down": "improve", "prevent": "save",
     "give": "donate", "get": "receive earn", "gain": "receive earn", "award": "receive", "master": "postgraduate",
 }  # fmt: skip
@@ -123,6 +125,8 @@ def _witnesses() -> dict[str, frozenset[str]]:
 
 WEIGHTY = frozenset().union(*_rows(_WEIGHTY)) - LIGHT
 WITNESSES = _witnesses()  # a stem, and the stems that bear it out
+ANYONE = stems("people person member total different separate")  # what any number may be said to count
+PRIVATE = stems("married wife husband divorced children kids born age salary religion arrested fired")
 MAKING = stems("build create develop write make design")
 OWNING = stems("found founder own owner")
 VERBS = stems(

@@ -8,7 +8,7 @@ from itertools import pairwise
 from concierge.brains.model.grounding.amounts import TIME
 from concierge.brains.model.grounding.evidence import ANY_CLAUSE, Evidence, Line, Subject
 from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import OWNING, WITNESSES
+from concierge.brains.model.grounding.meanings import ANYONE, OWNING, WITNESSES
 from concierge.brains.model.grounding.terms import OUT_OF, Term
 from concierge.portfolio.model import EXPERIENCE
 from concierge.search.passages import PassageKind
@@ -55,8 +55,11 @@ class Trial:
             for line in self.subject.lines
             for other in line.terms
             if _same(term, other, line) and self._agrees(term, other)
+            if not term.is_what_owner_is or other.is_what_owner_is or other.is_verb or line.is_label
             if term.stem == other.stem or term.items or term.amount or len(self.sentence) > 1  # alone, it must be exact
         ]
+        if term.is_name and term.role == "for" and not term.nouns and term.stem in self.evidence.places:
+            found = [each for each in found if not each.line.is_label]  # to live in Leeds is not to work for Leeds
         roles = {each.term.role for each in found}
         is_reversed = term.role not in roles and _OTHER_END.get(term.role) in roles
         return [] if is_reversed and (term.amount or term.is_name) and not term.items else found
@@ -98,7 +101,8 @@ class Trial:
         item = self.subject.item
         if not (verb.weighty and name.items and not name.opens and item and item.section == EXPERIENCE):
             return False
-        return not any(each.term.stem in OWNING or each.term.before_name for each in self.witnesses(verb))
+        found = self.witnesses(verb)
+        return not any(each.term.before_name or (each.line.is_label and each.term.stem in OWNING) for each in found)
 
     def _is_swapped(self, term: Term, own: list[Witness], found: Sequence[Found]) -> bool:
         """ "Moved it to Kafka", where Kafka is only a tag and the passage has "to Snowflake"."""
@@ -129,14 +133,17 @@ def _same_amount(term: Term, other: Term, line: Line) -> bool:
     said, written = term.amount, other.amount
     if not (said and written and said.fits(written.value)) or said.month not in (None, written.month):
         return False
+    if written.bound == "vague" and said.value != written.value:
+        return False
     if said.bound == "over" and said.value == written.value and written.bound != "over":
         return said.unit == written.unit == TIME  # "over nine weeks" may mean "during"
     if said.unit or written.unit:
         return said.unit == written.unit or (not said.unit and not term.nouns)
-    counted = {alike for noun in term.nouns for alike in WITNESSES.get(noun, (noun,))}
+    counted = {alike for noun in set(term.nouns) - ANYONE for alike in WITNESSES.get(noun, (noun,))}
     if said.year or not counted or counted.intersection(other.nouns):
         return True
-    return not other.nouns and not any(each.amount and counted.intersection(each.nouns) for each in line.terms)
+    counts_another = any(each.amount and counted.intersection(each.nouns) for each in line.terms)
+    return not other.nouns and (other.role == "to" or not counts_another)  # "from 80 robots to 2,400"
 
 
 def _neighbours(found: Sequence[Found]) -> list[tuple[Found, Found]]:
@@ -147,7 +154,13 @@ def _neighbours(found: Sequence[Found]) -> list[tuple[Found, Found]]:
 
     telling = [each for each in found if not is_labelled(*each)]
     unnamed = [each for each in found if not each[0].items]
-    return [*pairwise(telling), *((left, right) for left, right in pairwise(unnamed) if _governs(left[0], right[0]))]
+    close = (pair for pair in pairwise(unnamed) if _governs(pair[0][0], pair[1][0]) or _ends_on_weight(pair[1][0]))
+    return [*pairwise(telling), *close]
+
+
+def _ends_on_weight(term: Term) -> bool:
+    """As "visits doubled" and "AWS certified" do."""
+    return term.weighty and not term.opens and not term.nouns and (term.is_verb or not term.role)
 
 
 def _governs(left: Term, right: Term) -> bool:
@@ -164,8 +177,7 @@ def _belong_together(left: Term, before: list[Witness], right: Term, after: list
     # Each bullet is a deed of its own, while prose goes on describing one thing.
     in_prose = any(each.line.kind is PassageKind.PROSE for each in (*before, *after))
     counts_anew = right.amount and not right.amount.year and right.nouns and (right.opens or not right.amount.unit)
-    ends_on_verb = right.weighty and not right.opens and not right.nouns  # "visits doubled"
-    tied = (left.amount and not right.opens) or (right.amount and not counts_anew) or ends_on_verb
+    tied = (left.amount and not right.opens) or (right.amount and not counts_anew) or _ends_on_weight(right)
     return bool(shared) or (in_prose and not tied)
 
 

@@ -13,7 +13,6 @@ from concierge.search.words import BASE_FORMS, STOPWORDS, stem
 
 _JOINTS = grammar.LISTING | grammar.ATTACHING
 _SHAPING = grammar.PREPOSITIONS | grammar.NEGATORS | _JOINTS | STOPWORDS | {*grammar.SAME_ROLE, "+", "%", "£", "$", "€"}
-_ANYONE = frozenset(map(stem, ("people", "person", "member", "more", "total", "different", "separate")))
 _MOST_NOUNS = 4
 OUT_OF = "out of"  # the role of fifteen in "eleven of the fifteen"
 
@@ -33,6 +32,7 @@ class Term:
     nouns: tuple[str, ...] = ()  # the stems of the words that follow, such as what an amount counts
     items: tuple[frozenset[str], ...] = ()
     is_verb: bool = False
+    is_what_owner_is: bool = False  # as in "she is an architect", and not "she met an architect"
     before_name: bool = False  # an item's name comes straight after
 
     @property
@@ -95,6 +95,7 @@ def _split(tokens: Sequence[Token]) -> list[tuple[tuple[str, ...], list[Token]]]
 
 def _fill(phrase: Phrase, body: Sequence[Token], moods: set[Mood], clause: int, *, claimed: bool) -> None:
     role, opens = "", False
+    naming = _describes_owner(phrase, body, claimed=claimed)
     for at, token in enumerate(body):
         word, rest = "" if token.capital or token.amount else token.word, body[at + 1 :]
         before = body[at - 1] if at else Token("it" if phrase.joint else "")
@@ -102,6 +103,8 @@ def _fill(phrase: Phrase, body: Sequence[Token], moods: set[Mood], clause: int, 
             role, opens = OUT_OF if before.amount and any(each.amount for each in rest[:2]) else role, False
         elif word in grammar.PREPOSITIONS or word in grammar.SAME_ROLE:
             role, opens = grammar.SAME_ROLE.get(word, word), True
+        if word in grammar.PREPOSITIONS:
+            naming = word == "as" and not claimed
         if mood := _mood_of(word, rest, of_owner=phrase.of_owner, claimed=claimed):
             moods.add(mood)
             phrase.denies_nothing |= mood is Mood.DENIED
@@ -117,12 +120,13 @@ def _fill(phrase: Phrase, body: Sequence[Token], moods: set[Mood], clause: int, 
                 is_name=token.capital and not token.amount,
                 role=role,
                 opens=opens,
-                moods=frozenset(moods),
+                moods=frozenset(moods | ({Mood.DENIED} if rest and rest[0].word == "no" else set())),
                 clause=clause,
                 amount=token.amount,
                 nouns=_nouns(rest),
                 items=token.items,
                 is_verb=_is_past(token) or (after_subject and word.endswith(("s", "ing"))),
+                is_what_owner_is=naming and not (token.items or (claimed and _is_past(token))),
                 before_name=bool(rest and rest[0].items),
             )
             phrase.terms.append(term)
@@ -130,6 +134,18 @@ def _fill(phrase: Phrase, body: Sequence[Token], moods: set[Mood], clause: int, 
             opens = False
         if someone_else_acts:
             moods.add(Mood.OTHERS)
+        naming &= word in grammar.AUXILIARIES or at > 1 or not _is_verb(token)
+
+
+def _describes_owner(phrase: Phrase, body: Sequence[Token], *, claimed: bool) -> bool:
+    """The owner's own text may do so with no verb at all: "Tech lead for a team of seven"."""
+    if not claimed:
+        return phrase.of_owner or not phrase.joint
+    words = [token.word for token in body if token.word not in ("also", "now", "currently", "still")]
+    is_something = len(words) > 2 and words[1] in ("is", "was", "are", "were")
+    return (
+        phrase.of_owner and is_something and (words[2] in ("a", "an", "the") or body[2].capital or bool(body[2].amount))
+    )
 
 
 def _mood_of(word: str, rest: Sequence[Token], *, of_owner: bool, claimed: bool) -> Mood | None:
@@ -155,11 +171,13 @@ def _is_light(token: Token) -> bool:
 
 def _nouns(rest: Sequence[Token]) -> tuple[str, ...]:
     found = []
+    if rest and rest[0].word == "of":  # "dozens of talks", "three of her jobs"
+        rest = rest[2:] if len(rest) > 1 and rest[1].word in grammar.DETERMINERS else rest[1:]
     for token in rest[:_MOST_NOUNS]:
         if token.word in _SHAPING or token.amount or token.items:
             break
         found.append(stem(token.word))
-    return tuple(noun for noun in found if noun not in _ANYONE)
+    return tuple(found)
 
 
 def _opens_clause(body: Sequence[Token]) -> bool:
