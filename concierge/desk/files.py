@@ -4,14 +4,14 @@ import codecs
 import itertools
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from concierge import paths
 from concierge.events import UserError
 from concierge.portfolio.limits import MEGABYTE, TEXT_BYTES, Unreadable
-from concierge.portfolio.syntax.text import decode, read_bytes
+from concierge.portfolio.syntax.text import decode, read_bytes, tidy
 
 
 class ChangedOnDisk(UserError):
@@ -35,13 +35,12 @@ class TextFile:
     def text(self) -> str:
         """With plain line feeds, whatever the file has."""
         data = self.data or b""
-        if b"\x00" not in data:
-            with suppress(UnicodeDecodeError):  # not `decode`, which also tidies lines that the owner did not touch
-                return with_line_feeds(data.decode("utf-8-sig"))
         try:
-            return decode(data)
+            as_read = decode(data)
         except Unreadable as error:
             raise UserError(f"{self.path.name}: {error}") from error
+        as_written = with_line_feeds(data.decode("utf-8-sig", errors="replace"))
+        return as_written if tidy(as_written) == as_read else as_read  # so that a save tidies no untouched line
 
     def save(self, text: str) -> "TextFile":
         """Write UTF-8 with the file's own line ends. Raises ChangedOnDisk rather than lose someone's work."""

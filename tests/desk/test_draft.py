@@ -81,6 +81,12 @@ def test_toml_front_matter_stays_toml(root):
     assert changed == '+++\ntitle = "B" # sic\ntags = ["Go"]\n\n[extra]\nx = 1\n+++\nBody\n'
 
 
+def test_the_form_sees_a_file_as_the_reader_does_when_it_was_pasted_with_its_code_fence(root):
+    assert rewritten(root, "```markdown\n---\ntitle: A\n---\nBody\n```\n", title="B").startswith(
+        "---\ntitle: B\n---\nBody"
+    )
+
+
 def test_a_file_without_front_matter_gains_some(root):
     assert rewritten(root, "Body\n", title="A") == "---\ntitle: A\n---\nBody\n"
 

@@ -11,7 +11,7 @@ from concierge.portfolio.reading import read_portfolio
 
 def test_hidden_and_broken_files_are_listed_for_the_owner(root):
     (root / "experience" / "a.md").write_text("---\ntitle: Secret\ndraft: true\n---\n")
-    (root / "experience" / "b.md").write_bytes(b"\x00\x01\x02\xff")
+    (root / "experience" / "b.md").write_bytes(bytes(range(8)) * 100)
 
     found = unlisted(root, read_portfolio(root))
 
