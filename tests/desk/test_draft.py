@@ -82,9 +82,9 @@ def test_toml_front_matter_stays_toml(root):
 
 
 def test_the_form_sees_a_file_as_the_reader_does_when_it_was_pasted_with_its_code_fence(root):
-    assert rewritten(root, "```markdown\n---\ntitle: A\n---\nBody\n```\n", title="B").startswith(
-        "---\ntitle: B\n---\nBody"
-    )
+    pasted = "```markdown\n---\ntitle: A\n---\nBody\n```\n"
+
+    assert rewritten(root, pasted, title="B").strip() == "---\ntitle: B\n---\nBody"
 
 
 def test_a_file_without_front_matter_gains_some(root):
