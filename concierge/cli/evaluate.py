@@ -59,7 +59,8 @@ def evaluate(options: argparse.Namespace) -> int:
 
 
 def read_cases(file: Path) -> list[Case]:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     try:
         document = YAML().load(file.read_text(encoding="utf-8-sig"))

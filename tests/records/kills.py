@@ -10,7 +10,7 @@ from pathlib import Path
 from concierge.records.inbox import Inbox
 
 _WRITER = """
-import itertools, pathlib, sys
+import itertools, pathlib, sys, time
 from concierge.records import inbox
 inbox.RATE_LIMITS = ()
 store = inbox.Inbox(folder=pathlib.Path(sys.argv[1]))
@@ -19,6 +19,7 @@ for number in itertools.count():
     store.add("x" * 900, name, name)
     sys.stdout.write(name + "\\n")
     sys.stdout.flush()
+    time.sleep(0.001)  # SQLite keeps no queue, so a writer that never paused could starve the other
 """
 
 
