@@ -22,6 +22,7 @@ _REWRITES = tuple(
     for pattern, replacement in (
         (r"[—‒―−]|--+|->", "–"),
         (r"[‐‑]", "-"),
+        (r"^(\d{4})\.0+$", r"\1"),  # a year that has been through a spreadsheet
         (r"(?:(?<=\d)t|\b)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?"
          r"(?:z|utc|gmt|[ecmp][sd]t)? ?(?:[+-]\d\d:?(?:\d\d)?)?", " "),
         (r"[(·]? ?\b\d{1,2} (?:yrs?|years?|mos?|months?)\b\)?", " "),
@@ -49,7 +50,8 @@ _ONE = (
 _TO = r" ?(?:[-–—‒−→&]{1,3}|to|until|till|through) ?"
 _IN_PROSE = re.compile(
     rf"(?<![\w/.$£€#])(?:(?:since|expected|graduated|class of|from):? )?(?:{_NAMED}{_TO})?{_ONE}"
-    rf"(?:{_TO}(?:{_ONE}|present|current(?:ly)?|now|ongoing|today|(?<=to )date|\d\d)| ?[-–](?= *(?:\t|$)))?"
+    rf"(?:{_TO}(?:{_ONE}|present|current(?:ly)?|now|ongoing|today|(?<=to )date|\d\d)"
+    r"| ?[-–](?= *(?:\t|$))|(?<=^\d{4})[-–](?= ))?"
     r"(?: \(expected\))?(?![\w%+]|[.,]\d)",
     re.IGNORECASE,
 )

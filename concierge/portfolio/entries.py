@@ -16,11 +16,19 @@ from concierge.portfolio.privacy import REFEREE_CONTACT, note_private_keys, publ
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
-from concierge.portfolio.syntax.text import slug, tidy
-from concierge.portfolio.vocabulary import FACT_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, REFERENCES, VOLUNTEERING, key_form
+from concierge.portfolio.syntax.text import one_line, slug, tidy
+from concierge.portfolio.vocabulary import (
+    FACT_KEYS,
+    ONE_OFF_SECTIONS,
+    PROFILE_KEYS,
+    REFERENCES,
+    VOLUNTEERING,
+    key_form,
+    known_section,
+)
 from concierge.portfolio.vocabulary import ITEM_KEYS as KEYS
 
-_NEW_YEARS_DAY = re.compile(r"(\d{4})-01-01(?:[T ]00:00.*)?")
+_NEW_YEARS_DAY = re.compile(r"(\d{4})[-/.]01[-/.]01(?:[T ]00:00.*)?")
 _NOTHING = re.compile(r"(?i)-*|n/?a|none|tb[acd]|true|false")
 
 
@@ -36,8 +44,8 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
     body = prose.blocks
     if body and body[0].kind is BlockKind.HEADING and (body[0].text == title or not (title or organisation)):
         title, body = body[0].text, body[1:]
-    title = title or organisation or re.sub(r"[-_\s]+", " ", name).strip().capitalize()
-    of_referee = section == REFERENCES
+    title = title or organisation or one_line(re.sub(r"[-_]", " ", name)).capitalize()
+    of_referee = known_section(section) == REFERENCES
     if of_referee:
         title, organisation = (public_text(each, source, of_referee=True) for each in (title, organisation))
         if fields.key((*PROFILE_KEYS["email"], *PROFILE_KEYS["phone"], "contact", *KEYS["link"])):
@@ -140,7 +148,7 @@ def _period(fields: Fields, section: str, source: Source) -> Period:
     opening = first if written["start"] else only
     end = last.end or last.start or opening.end
     stated = fields.flag(KEYS["ongoing"])
-    open_ended = first.start is not None and not written["end"] and section not in ONE_OFF_SECTIONS
+    open_ended = first.start is not None and not written["end"] and known_section(section) not in ONE_OFF_SECTIONS
     ongoing = last.ongoing or (end is None and (opening.ongoing or (open_ended if stated is None else stated)))
     if opening.start and end and _is_before(end, opening.start):
         line = fields.line(KEYS["end"]) or fields.line(KEYS["date"])

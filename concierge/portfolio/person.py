@@ -33,7 +33,7 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
     links = distinct_links((*links_in(fields, KEYS["link"], source), *filter(None, on_sites)))
     mail = [link.url for link in links if link.url.startswith("mailto:")]
     named = [(each, fields.line(KEYS["photo"])) for each in picture_names(fields.value(KEYS["photo"]))]
-    headline = fields.text(KEYS["headline"])
+    headline = public_text(fields.text(KEYS["headline"]), source, fields.line(KEYS["headline"]))
     return Profile(
         name=name,
         headline=headline if headline != name else "",

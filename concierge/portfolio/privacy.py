@@ -54,7 +54,12 @@ _BIRTH = re.compile(
 _REFEREE = re.compile(r"(?i)\breferees?\b|\breferences?(?::| from| available| contact|\?|$)")
 _CONTACT = re.compile(
     rf"(?i)(?:\b(?:e-?mail|phone|tel|telephone|mobile|cell|at|on|or)\b[.:]* *)?(?:{EMAIL.pattern}|{PHONE.pattern})"
-    r"|(?:https?://|www\.)\S+"
+    r"|\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+"
+)
+# Every pattern above needs one of these, and most sentences have none.
+_WORTH_A_LOOK = re.compile(
+    r"\d[A-Za-z]?,? (?:[A-ZÀ-Þ\d]|rue|avenue|boulevard|chemin)|[A-ZÀ-Þ][^ ]* (?:[^ ]+ )?\d"
+    r"|[Bb](?:orn|irth|ORN|IRTH)|ddress|DDRESS|[dD]\.?[oO]\.?[bB]"
 )
 _GAP = "\0"  # stands where something was removed, until the sentence round it has been mended
 
@@ -66,15 +71,16 @@ def note_private_keys(fields: Fields, source: Source) -> None:
 
 
 def public_text(text: str, source: Source, line: int | None = None, *, of_referee: bool = False) -> str:
-    if not (of_referee or re.search(r"(?i)[\d@]|address", text)):
+    of_referee = of_referee or ("efere" in text.lower() and names_referees(text))
+    if not (of_referee or _WORTH_A_LOOK.search(text)):
         return text
     kept, addresses = _ADDRESS.subn(_GAP, text)
     kept, births = _BIRTH.subn(lambda found: (found["kept"] or "") + _GAP, kept)
-    kept, contacts = _CONTACT.subn(_GAP, kept) if of_referee or _REFEREE.search(text) else (kept, 0)
+    kept, contacts = _CONTACT.subn(_GAP, kept) if of_referee else (kept, 0)
     for what, count in ((ADDRESS, addresses), (BIRTH_DATE, births), (REFEREE_CONTACT, contacts)):
         if count:
             source.left_out(what, line)
-    if addresses or of_referee:
+    if addresses or contacts:
         kept = _POSTCODE.sub("", kept)
     return " ".join(filter(None, map(_mended, re.split(r"(?<=[.!?]) (?=[A-Z\0])", kept))))
 

@@ -192,6 +192,19 @@ BSc Nursing · (2014 - 2017)""",
 MAIN = LAID_OUT["dates on the right"].replace("ada@example.com | (555) 010-0123 | Leeds, UK\n", "")
 SIDEBAR = "## Contact\nada@example.com\nLeeds, UK\n## Skills\nTriage\nWound care\n## Languages\nWelsh"
 FILES = {
+    "typed in a notepad.txt": f"""Ada Quill
+Cell: (217) 555-0134   Email: ada@example.com
+Work Experience:
+----------------
+Senior Nurse - Larch Hospital - Joliet, IL     03/2021 to Current
+* {WARD}
+Bramble, Joliet, IL
+Staff Nurse, Jun. 2017 - Feb 2021
+* Worked nights
+  in intensive care
+Education:
+University of Orwick, Orwick, UK
+BSc Nursing, 2014-2017""",
     **{f"{style}.md": text for style, text in MARKDOWN.items()},
     **{f"{style}.pdf": pdf(column(text)) for style, text in LAID_OUT.items()},
     **{f"{style}.docx": word(text.replace("• ", "- ")) for style, text in LAID_OUT.items()},
@@ -230,6 +243,12 @@ def test_every_style_gives_the_same_career(read, name):
     assert (cv.sections, texts(cv.profile), cv.problems) == (("experience", "education"), [], ())
 
 
+def test_a_line_at_the_foot_of_a_page_is_not_taken_for_a_page_number(read):
+    cv = read({"cv.pdf": pdf(column("# Ada Quill\n## Experience\n*Nurse, Bramble\t2017-03 – 2021-05", top=730))})
+
+    assert entries(cv) == [("Nurse", "Bramble", "Mar 2017 – May 2021")]
+
+
 def test_a_sidebar_is_read_apart_from_the_main_column(read):
     cv = read({"cv.pdf": FILES["sidebar on the left.pdf"]})
 
@@ -243,6 +262,7 @@ def test_a_sidebar_is_read_apart_from_the_main_column(read):
         "### Larch Hospital\n#### Senior Nurse, 2021 - now\n- A\n#### Staff Nurse, 2017 - 2021\n- B",
         "**Larch Hospital**\n\nSenior Nurse | 2021 - now\n- A\n\nStaff Nurse | 2017 - 2021\n- B",
         "**Larch Hospital** | 2017 - now\n\n**Senior Nurse** | 2021 - now\n- A\n\n**Staff Nurse** | 2017 - 2021\n- B",
+        "### Larch Hospital\n8 years 2 months\n#### Senior Nurse\n2021 - now\n#### Staff Nurse\n2017 - 2021",
         "### Larch Hospital\n**Senior Nurse**\n2021 - now\n- A\n\n**Staff Nurse**\n2017 - 2021\n- B",
     ],
 )
@@ -317,6 +337,27 @@ I grow leeks, and have opinions about them.
     assert "text under 'Allotment' could not be split" in report(cv)
 
 
+def test_an_academic_cv_leads_with_years_and_cites_its_papers(read):
+    text = """# ADA QUILL, PhD
+## APPOINTMENTS
+2021– Lecturer in Nursing and Midwifery Studies, University of Orwick
+2017–21 Research Fellow, Larch Institute
+## EDUCATION
+2017 PhD, Nursing, University of Orwick
+## Selected publications
+1. Quill, A., Pike, O. (2022). Noise on wards. *Night Letters*, 25(3).
+2. Pike, O. "Sleep and why." Rest, 2019."""
+
+    cv = read({"cv.md": text})
+
+    assert entries(cv) == [
+        ("Lecturer in Nursing and Midwifery Studies", "University of Orwick", "2021 – now"),
+        ("Research Fellow", "Larch Institute", "2017 – 2021"),
+    ]
+    assert entries(cv, "education") == [("PhD in Nursing", "University of Orwick", "2017")]
+    assert entries(cv, "publications") == [("Noise on wards", None, "2022"), ("Sleep and why", None, "2019")]
+
+
 def test_text_with_no_structure_stays_searchable(read):
     cv = read({"cv.txt": "I have nursed in three countries, and I would like to make it four.\n\n- Triage, since 2017"})
 
@@ -332,7 +373,7 @@ def test_private_details_are_left_out_and_reported(read, suffix):
 ## Personal Details
 Date of birth\t3 May 1994
 ## Experience
-*Staff Nurse, Bramble\t2017 – 2021
+*Staff Nurse, 9 Tanner Street, Bramble\t2017 – 2021
 ## Referees
 Dr Owen Pike, Ward Manager
 owen.pike@example.org | 0113 496 0000

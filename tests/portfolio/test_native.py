@@ -38,6 +38,8 @@ AS_PEOPLE_SAVE_IT = {
     "blank lines first": "\n \n" + JOB,
     "no opening line": JOB.removeprefix("---\n"),
     "one range": JOB.replace("start: 2019-03\nend: 2021-06", "dates: March 2019 – June 2021"),
+    "pasted from a chat": f"```markdown\n{JOB}```\n",
+    "a stray NUL": JOB + "\0",
     "typed bullets": JOB.replace("- Trained", "• Trained"),
     "TOML": '+++\ntitle = "Chef: Pastry"\norg = "Café Zoë"\nstart = "2019-03"\nend = "2021-06"\n'
     'tags = ["baking", "menus"]\n+++' + JOB.split("---")[2],
@@ -65,6 +67,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, variant):
     assert entries(portfolio) == [("Chef: Pastry", "Café Zoë", "Mar 2019 – Jun 2021")]
     assert texts(portfolio.items[0]) == ["Made “proper” croissants – 300 a day.", "Trained four cooks"]
     assert (portfolio.items[0].tags, portfolio.problems) == (("baking", "menus"), ())
+
+
+@pytest.mark.parametrize("title", ["é", "£5–€9 ½ ©", "Åsa Søndergård", "Œuvre à Noël"])
+def test_short_texts_in_windows_1252_keep_their_letters(read, title):
+    assert read({"projects/a.md": f"# {title}".encode("cp1252")}).items[0].title == title
 
 
 def test_without_front_matter_the_heading_or_the_file_gives_the_title(read):

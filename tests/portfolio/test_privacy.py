@@ -51,7 +51,7 @@ def test_ordinary_prose_is_left_alone(read, text):
 def test_private_fields_are_never_loaded(read):
     portfolio = read({
         "profile.md": "---\naddress: The Old Mill\nDOB: 1994-05-03\nlocation: 12 Mill Lane, York YO1 7HH\n---",
-        "references/pike.md": "---\nname: Owen Pike\nemail: owen@example.org\nurl: https://pike.example.org\n---\n"
+        "referees/pike.md": "---\nname: Owen Pike\nemail: owen@example.org\nurl: https://pike.example.org\n---\n"
         "Cy is reliable. Call +44 113 496 0000.",
     })  # fmt: skip
 

@@ -75,6 +75,12 @@ SITES = {
         "content/jobs/Slip/index.md": "---\ndate: '1'\ntitle: Head Potter\ncompany: Slip Works\n"
         "range: April 2019 - Present\n---",
     },
+    "one folder down, in two languages": {
+        "README.md": "# My site",
+        "docs/hugo.toml": 'title = "Bo Tran"',
+        "docs/content/en/jobs/slip.md": "---\ntitle: Head Potter\ncompany: Slip Works\nstart: 2019-04\n---",
+        "docs/content/fr/jobs/slip.md": "---\ntitle: Chef potier\ncompany: Slip Works\nstart: 2019-04\n---",
+    },
     "a resume among the assets": {
         "_config.yml": "title: blank",
         "assets/json/resume.json": json.dumps(

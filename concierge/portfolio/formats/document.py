@@ -5,7 +5,7 @@ from pathlib import Path
 
 from concierge.portfolio.entries import is_draft
 from concierge.portfolio.fields import Fields
-from concierge.portfolio.formats.cv.rows import Document, markdown_document
+from concierge.portfolio.formats.cv.rows import Document, markdown_document, text_document
 from concierge.portfolio.formats.cv.sections import read_cv
 from concierge.portfolio.formats.linkedin import is_export_file, read_export_file, read_export_zip
 from concierge.portfolio.formats.records import read_person, read_records
@@ -54,6 +54,8 @@ def _laid_out(data: bytes, suffix: str) -> Document:
 def _from_text(text: str, suffix: str, source: Source) -> Iterator[Portfolio]:
     if suffix == ".csv":
         yield from read_export_file(source.file.name, text, source)
+    elif suffix == ".txt":
+        yield from read_cv(text_document(text), source)
     elif suffix == ".bib":
         from concierge.portfolio.formats.bibtex import read_bibtex
 

@@ -38,10 +38,14 @@ def layout_of_folder(root: Path, names: Collection[str]) -> Layout:
     export = sorted(filter(is_export_file, names))
     if {"profile.csv", "positions.csv"} & {PurePosixPath(name).name.lower() for name in export}:
         return Layout(export, document.read_document)
-    if is_site(names) and (pages := site_files(names)):
-        return Layout(pages, _read_site_file, lambda parts: merge_twins(list(parts.values())))
+    if site := _site(names):
+        return site
     if any("/" not in name or known_section(name.split("/")[0]) for name in own):
         return as_native
+    # A site may stand one folder down, as it does in docs/ or in an unzipped download.
+    inner = {name.split("/")[0] + "/" for name in names if "/" in name}
+    if len(sites := [site for folder in inner if (site := _site(names, folder))]) == 1:
+        return sites[0]
     documents = [name for name in names if _is_document(name)]
     if len(documents) > _MOST_DOCUMENTS and not own:
         raise UserError(f"{root} holds {len(documents)} documents and no profile.md. Choose the file of your CV.")
@@ -53,6 +57,18 @@ def layout_of_folder(root: Path, names: Collection[str]) -> Layout:
     raise UserError(
         f"{root} holds no portfolio. Choose a folder with a profile.md, a site, a LinkedIn export or a CV file, "
         "or start one with: concierge init FOLDER"
+    )
+
+
+def _site(names: Collection[str], folder: str = "") -> Layout | None:
+    below = {name.removeprefix(folder) for name in names if name.startswith(folder)}
+    pages = site_files(below) if is_site(below) else []
+    if not pages:
+        return None
+    return Layout(
+        [folder + page for page in pages],
+        lambda file, root: _read_site_file(file, root / folder),
+        lambda parts: merge_twins(list(parts.values())),
     )
 
 

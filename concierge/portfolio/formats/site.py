@@ -60,7 +60,11 @@ def read_site_file(text: str, place: Place, source: Source) -> Iterator[Portfoli
         page = split_page(text)
         if not is_draft(Fields(page.table)) and Fields(page.table).flag(("active",)) is not False:
             body = strip_templates(page.body, mdx=suffix == ".mdx")
-            yield from _page(replace(page, body=body), place, source)
+            # A page that only lists what other files hold has nothing of its own to say.
+            is_listing = (
+                place.role is Role.LIST and body != page.body and not re.search(r"\b(19|20)\d\d\b|^#", body, re.M)
+            )
+            yield from _page(replace(page, body="" if is_listing else body), place, source)
 
 
 def _data(value: Value, place: Place, source: Source) -> Iterator[Portfolio]:

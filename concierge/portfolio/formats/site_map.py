@@ -26,7 +26,7 @@ _FURNITURE = frozenset(
     """layouts includes sass templates archetypes components partials plugins scripts styles css js lib utils
     drafts tags categories series static public i18n test tests docs examples admin legal privacy terms search
     slides images img files uploads 404 readme license licence changelog contributing sitemap archive archives
-    imprint""".split()
+    imprint config site dist build out themes vendor resources""".split()
 )
 _CONFIGS = frozenset(
     "config hugo params site siteconfig sitemetadata metadata gatsbyconfig consts constants settings".split()
@@ -71,48 +71,40 @@ def site_files(names: Collection[str]) -> list[str]:
 
 def place_of(name: str) -> Place | None:
     path = PurePosixPath(name)
-    suffix, stem = path.suffix.lower(), re.sub(r"\.[a-z]{2}$", "", path.stem)
-    forms = [key_form(part) for part in path.parts[:-1]]
+    suffix, stem = path.suffix.lower(), re.sub(r"\.[a-z]{2}$", "", path.stem)  # about.en.md
+    folders = set(map(key_form, path.parts[:-1]))
+    is_shallow = len(path.parts) <= 3
     if suffix == ".bib":
-        return None if path.stem == "cite" or {"posts", "assets", "blog"} & set(forms) else Place(Role.BIBLIOGRAPHY)
-    if (
-        key_form(stem) in _CONFIGS
-        and suffix in (*DATA_SUFFIXES, *SCRIPT_SUFFIXES)
-        and len(forms) <= 2
-        and "content" not in forms
-    ):
-        return Place(Role.CONFIG)
+        return None if stem == "cite" or {"posts", "assets", "blog"} & folders else Place(Role.BIBLIOGRAPHY)
+    if suffix in (*DATA_SUFFIXES, *SCRIPT_SUFFIXES) and key_form(stem) in _CONFIGS and "content" not in folders:
+        return Place(Role.CONFIG) if is_shallow else None
+    if path.name.lower() == "resume.json":
+        return Place(Role.CV)
     if suffix not in (*PAGE_SUFFIXES, *DATA_SUFFIXES):
         return None
-    is_index = key_form(stem) == "index"
-    trail = [*path.parts[:-1], *([] if is_index else [stem])]
-    trail = [
-        part
-        for number, part in enumerate(trail)
-        if key_form(part) not in _PASSED_THROUGH or (number == len(forms) and key_form(part) != "home")
-    ]
+    # The trail is the names that say what the file is: "src/content/work/acme/index.md" leaves "work", "acme".
+    trail = [part for part in path.parts[:-1] if key_form(part) not in _PASSED_THROUGH]
+    trail += [] if key_form(stem) in ("index", "home") else [stem]
     if not trail:
-        return Place(Role.HOME) if len(forms) <= 2 and "assets" not in forms else None
-    top = key_form(trail[0])
-    if top in ("authors", "author") and len(trail) == 2:
-        return Place(Role.AUTHOR, name=key_form(trail[1]))
-    if top in _FURNITURE or any(key_form(part) in ("drafts", "readme") for part in trail):
-        return Place(Role.CV) if suffix == ".json" and key_form(stem) == "resume" else None
-    if len(trail) == 1:
-        return _single(trail[0], suffix, is_index and path.stem.startswith("_"))
-    if stem.startswith("_") or top == "config":
+        return Place(Role.HOME) if is_shallow and "assets" not in folders else None
+    if key_form(trail[0]) in _FURNITURE or {"drafts", "readme"} & set(map(key_form, trail)):
         return None
-    section = next(filter(None, map(known_section, trail[:-1])), None)
-    if section in (PROFILE, PERSONAL) or top in _WHOLE_CVS - {"portfolio"}:
-        return (
-            _single(trail[-1], suffix, False)
-            if len(trail) == 2
-            else (section and Place(Role.ITEM, section, trail[-1])) or None
-        )
-    in_collection = suffix in PAGE_SUFFIXES and (trail[0].startswith("_") or _CONTENT_ROOTS & set(forms))
-    if section or (in_collection and len(trail[0]) > 2):
-        return Place(Role.ITEM, section or section_name(trail[0]), trail[-1])
-    return None
+    if key_form(trail[0]) in ("authors", "author") and len(trail) == 2:
+        return Place(Role.AUTHOR, name=key_form(trail[1]))
+    if len(trail) == 1:
+        return _single(trail[0], suffix, is_listing=stem == "_index")
+    in_collection = suffix in PAGE_SUFFIXES and (trail[0].startswith("_") or bool(_CONTENT_ROOTS & folders))
+    return None if stem.startswith("_") else _within_folder(trail, suffix, in_collection)
+
+
+def _within_folder(trail: list[str], suffix: str, in_collection: bool) -> Place | None:
+    *folders, name = trail
+    section = next((each for each in map(known_section, folders) if each not in (None, PROFILE, PERSONAL)), None)
+    if section:
+        return Place(Role.ITEM, section, name)
+    if key_form(folders[0]) in ("cv", "resume", "about", "profile", "contact"):  # as in about/experience.md
+        return _single(name, suffix, is_listing=False)
+    return Place(Role.ITEM, section_name(folders[0]), name) if in_collection and len(folders[0]) > 2 else None
 
 
 def _single(name: str, suffix: str, is_listing: bool) -> Place | None:
@@ -132,5 +124,10 @@ def _single(name: str, suffix: str, is_listing: bool) -> Place | None:
 
 
 def _is_translation(name: str, names: Collection[str]) -> bool:
-    found = re.fullmatch(r"(.+)\.(?!en)[a-z]{2}(\.\w+)", name)
-    return bool(found and (found[1] + found[2] in names or f"{found[1]}.en{found[2]}" in names))
+    """A page in another language, as about.fr.md or fr/about.md, when the site has it in English too."""
+    originals = (
+        re.sub(r"\.[a-z]{2}(\.\w+)$", r"\1", name),
+        re.sub(r"\.[a-z]{2}(\.\w+)$", r".en\1", name),
+        re.sub(r"(^|/)[a-z]{2}/", r"\1en/", name),
+    )
+    return any(original != name and original in names for original in originals)

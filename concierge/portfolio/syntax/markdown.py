@@ -17,6 +17,9 @@ _CODE_OR_UNSEEN = re.compile(
     r"|<!--.*?(?:-->|\Z)|<(?P<tag>script|style|svg|iframe|form|nav)\b(?:[^<>]*/>|.*?(?:</(?P=tag)\s*>|\Z))",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
+_MARKUP = re.compile(r"[*_`\[<&\\~]")
+_SIMPLE_LINE = re.compile(r"(?:(?:(#{1,6}|[-*]) )?((?!\d+[.)])(?:\*\*)?[^\W_][^<\0]*(?<![#\s]))|) *")
+_SIMPLE_BOLD = re.compile(r"(?<![\w*])\*\*([^\W_][^*\n]*[^\W_])\*\*(?![\w*])")
 _TYPED_BULLET = re.compile(r"(?m)^([ \t]*)[•▪◦●‣][ \t]*")
 _BREAKING_TAGS = frozenset(
     "p div li ul ol tr table section article header footer blockquote dt dd figcaption h1 h2 h3 h4 h5 h6 hr".split()
@@ -51,6 +54,35 @@ class Prose:
 
 def parse_markdown(text: str, first_line: int = 1) -> Prose:
     """Code listings, comments and scripts are left out: they are not things to say."""
+    return parse_simple(text, first_line) or parse_fully(text, first_line)
+
+
+def parse_simple(text: str, first_line: int) -> Prose | None:
+    """Most bodies are only paragraphs, flat bullets and headings, which read several times faster this way."""
+    blocks: list[tuple[str, int, list[str]]] = []
+    is_open = False
+    for number, line in enumerate(text.split("\n"), first_line):
+        found = _SIMPLE_LINE.fullmatch(line)
+        if found is None:
+            return None
+        marker, words = found[1] or "", found[2]
+        if words and is_open and not marker:
+            blocks[-1][2].append(words)
+        elif words:
+            blocks.append((marker, number, [words]))
+        is_open = bool(words) and not marker.startswith("#")
+    prose = Prose()
+    for marker, number, rows in blocks:
+        written = "\n".join(rows)
+        words = _SIMPLE_BOLD.sub(r"\1", written)
+        if _MARKUP.search(words):
+            words = _inline(prose, _parser().parseInline(written)[0], number)
+        kind = BlockKind.HEADING if "#" in marker else BlockKind.BULLET if marker else BlockKind.PARAGRAPH
+        _add(prose, kind, words, number, len(marker), written.startswith("**"))
+    return prose
+
+
+def parse_fully(text: str, first_line: int) -> Prose:
     text = _CODE_OR_UNSEEN.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
     prose = Prose()
     depth, level, number = 0, 0, first_line
@@ -85,7 +117,7 @@ def parse_markdown(text: str, first_line: int = 1) -> Prose:
 
 def plain(text: str) -> str:
     """A short value, such as a title, without its markup."""
-    if not re.search(r"[*_`\[<&\\]", text):
+    if not _MARKUP.search(text):
         return one_line(text)
     return one_line(_inline(Prose(), _parser().parseInline(text)[0], 0))
 

@@ -4,6 +4,7 @@ import codecs
 import re
 import stat
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from concierge.portfolio.limits import MEGABYTE, TEXT_BYTES, Unreadable
@@ -12,10 +13,13 @@ _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"),
 )  # fmt: skip
-# Control characters, direction overrides, lone surrogates, and the private-use glyphs of icon fonts.
+# Colour codes, control characters, direction overrides, lone surrogates, and the private-use glyphs of icon fonts.
 _UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\uf8ff\ufeff\ufffe\uffff]"
 )
+# A whole file as it is pasted from a chat.
+_FENCED = re.compile(r"\s*```\w*(\n(?:(?!```).*\n)*)```\s*")
 
 
 def read_bytes(file: Path, most: int = TEXT_BYTES) -> bytes:
@@ -36,9 +40,11 @@ def read_text(file: Path) -> str:
 
 def decode(data: bytes) -> str:
     text = _characters(data)
-    if "\x00" in text:
+    if text.count("\0") > 1 + len(text) // 1000:
         raise Unreadable("this is not a text file. Save it again as UTF-8 text.")
-    return tidy(text)
+    text = tidy(text)
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] if fenced else text
 
 
 def tidy(text: str) -> str:
@@ -49,7 +55,7 @@ def tidy(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(tidy(text).split())
+    return " ".join((text if text.isascii() and text.isprintable() else tidy(text)).split())
 
 
 def slug(text: str) -> str:
@@ -60,16 +66,17 @@ def slug(text: str) -> str:
 
 
 def _characters(data: bytes) -> str:
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if marked != "utf-8-sig" or b"\x00" not in data:
-        try:
-            return data.decode(marked)
-        except UnicodeDecodeError:
-            pass
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    is_wide = data.count(0) > len(data) // 4
+    if marked or not is_wide:
+        with suppress(UnicodeDecodeError):
+            return data.decode(marked or "utf-8-sig")
     from charset_normalizer import from_bytes
 
     # Left to choose among all code pages, the library takes short Western texts for Baltic or Czech.
-    guess = from_bytes(data, cp_isolation=["cp1252", "utf_16_le", "utf_16_be"], threshold=0.5).best()
+    is_western = not re.search(rb"[\xa1-\xff]{5}", data)
+    candidates = ["utf_16_le", "utf_16_be"] if is_wide else ["cp1252"] if is_western else None
+    guess = from_bytes(data, cp_isolation=candidates, threshold=10 if candidates else 0.2).best()
     if guess is None:
         raise Unreadable("this is not text in a known encoding. Save it again as UTF-8 text.")
     return str(guess)

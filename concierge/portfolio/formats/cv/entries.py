@@ -12,6 +12,7 @@ from concierge.portfolio.formats.cv.heads import POSTS, Head, cut_dates, read_he
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.lexicon import is_place, rank_as_title
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, BlockKind, Item
+from concierge.portfolio.privacy import public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.markdown import Line, Prose
@@ -30,6 +31,7 @@ def section_items(rows: Sequence[Row], section: str, heading: str, source: Sourc
         if len(rows) == 1 and "request" in rows[0].text.lower():
             return []
         return loose_text(rows, heading, source, REFERENCES)
+    rows = [_public(row, source) for row in rows] if section in POSTS else rows
     starts = _starts(rows, section) if section in SECTIONS or any(map(_dates_of, rows)) else []
     items = loose_text(rows[: starts[0]] if starts else rows, heading, source)
     entries = [(rows[start:end], *_split(rows[start:end], section)) for start, end in pairwise((*starts, len(rows)))]
@@ -57,6 +59,13 @@ def loose_text(rows: Sequence[Row], heading: str, source: Source, section: str =
 def prose_of(rows: Sequence[Row]) -> Prose:
     return Prose(
         [Line(BlockKind.BULLET if row.depth else BlockKind.PARAGRAPH, (row.flat,), row.line or 0) for row in rows]
+    )
+
+
+def _public(row: Row, source: Source) -> Row:
+    """An address in an entry's head must go before its pieces can be taken for names."""
+    return replace(
+        row, text="\t".join(filter(None, (public_text(cell, source, row.line) for cell in row.text.split("\t"))))
     )
 
 
@@ -104,7 +113,7 @@ def _starts(rows: Sequence[Row], section: str) -> list[int]:
         return _styled_starts(rows, first, plainest)
     dated = [number for number, row in enumerate(rows) if not row.depth and _dates_of(row)]
     if dated and dated[0] - first < _HEAD_ROWS and (section in (*POSTS, PROJECTS) or dated[0] > first):
-        return [_walk_back(rows, number, dated[0] - first) for number in dated]
+        return [_walk_back(rows, number, max(dated[0] - first, _lacks_a_name(rows, number))) for number in dated]
     if section in POSTS or any(row.depth for row in rows):
         after_body = (number for number in range(first + 1, len(rows)) if not _is_brief(rows[number - 1]))
         return [
@@ -112,6 +121,12 @@ def _starts(rows: Sequence[Row], section: str) -> list[int]:
             *(number for number in after_body if not rows[number].depth and _could_open(rows[number], section)),
         ]
     return [number for number, row in enumerate(rows) if number == first or _could_open(row, section)]
+
+
+def _lacks_a_name(rows: Sequence[Row], number: int) -> bool:
+    """Whether a dated row needs the row above it, which stands between it and the last entry's bullets."""
+    head = read_head([rows[number].text], EXPERIENCE)
+    return number > 1 and rows[number - 2].depth > 0 and not (head.title and head.organisation)
 
 
 def _styled_starts(rows: Sequence[Row], first: int, plainest: float) -> list[int]:
@@ -162,6 +177,12 @@ def _is_sentence(text: str) -> bool:
     return len(words) > 18 or (len(words) > 3 and text.endswith(".") and words[-1][0].islower())
 
 
+def _is_capitalised(text: str) -> bool:
+    """As names are, and as "Handled cash and returns" is not."""
+    words = [word for word in text.split()[1:] if len(word) > 3 and word.isalpha()]
+    return len(words) < 2 or any(word[0].isupper() for word in words)
+
+
 def _is_brief(row: Row) -> bool:
     return (
         not row.depth
@@ -186,6 +207,7 @@ def _split(rows: Sequence[Row], section: str) -> tuple[Head, list[Row]]:
             replace(row, depth=0) if rows[0].depth or (dates and not head.dates and section in POSTS) else row
         )
         names = not (head.title and head.organisation) and (section in POSTS or not head.title)
+        names &= not head.title or _is_capitalised(text) or bool(dates)
         names |= section in POSTS and _names_better(row, head)
         dates_follow = not head.dates and any(_dates_of(each) for each in body[:2] if each is row or not each.depth)
         if not head.dates and dates and "\t" in row.text and not row.depth and not brief:

@@ -38,6 +38,10 @@ def name_in(row: Row, *, is_largest: bool = False) -> str:
 
 
 def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: Source) -> Profile:
+    behind = [link for each in links if (link := link_to(each.url))]
+    mail = next((link.url.removeprefix("mailto:") for link in behind if link.url.startswith("mailto:")), "")
+    # A link's label or user name says nothing that the link does not.
+    said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
     found = {"name": name}
     seen: list[Link] = []
     body: list[Block] = []
@@ -57,14 +61,10 @@ def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: S
             if _LABELS.get(key_form(piece)):
                 label = _LABELS[key_form(piece)]
                 continue
-            if left := _take(piece, label, found, seen, source, row.line):
+            is_said = piece.lower() in said and not re.search(r"[@.\d]", piece)
+            if not is_said and (left := _take(piece, label, found, seen, source, row.line)):
                 body.append(Block(BlockKind.PARAGRAPH, left))
             label = ""
-    behind = [link for each in links if (link := link_to(each.url))]
-    mail = next((link.url.removeprefix("mailto:") for link in behind if link.url.startswith("mailto:")), "")
-    # What is left of a linked user name says nothing that the link does not.
-    said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
-    body = [block for block in body if block.text.lower() not in said]
     return Profile(
         name=found["name"],
         headline=found.get("headline", ""),
@@ -73,7 +73,7 @@ def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: S
         email=found.get("email", mail),
         phone=found.get("phone", ""),
         links=distinct_links(link for link in (*seen, *behind) if not link.url.startswith("mailto:")),
-        body=tuple(block for block in body if block.text),
+        body=tuple(block for block in body if block.text and block.text.lower() not in said),
     )
 
 
@@ -111,7 +111,7 @@ def _take(piece: str, label: str, found: dict[str, str], links: list[Link], sour
     place = public_place(rest, source, line)
     if is_place(place) or (place != piece and place.istitle()):
         return _note(found, "location", place)
-    if "headline" not in found and not written and rank_as_title(rest) > 0 and not rest.endswith("."):
+    if "headline" not in found and not written and rank_as_title(rest) > 0 and len(rest) > 4 and not rest.endswith("."):
         return _note(found, "headline", rest)
     return place if len(place) > 1 else ""
 

@@ -13,8 +13,9 @@ from concierge.portfolio.vocabulary import VOLUNTEERING
 POSTS = (EXPERIENCE, EDUCATION, VOLUNTEERING, "teaching")  # sections whose entries are a role somewhere
 
 _APART = r"\t| [|·•@/] | [-–—]+ |—"
-_DURATION = re.compile(r"[(·]? ?\b(?:\d+ (?:yrs?|years?|mos?|months?) ?){1,2}\)?(?=\t|$)")
+DURATION = re.compile(r"[(·]? ?\b(?:\d+ (?:yrs?|years?|mos?|months?) ?){1,2}\)?(?=\t|$)")
 _PLACE_AT_END = (r"(.+?), ([^,]+, [^,]+)", r"(.+?) \(([^()]+)\)", r"(.+), ([A-Z][a-z]+)")
+_AUTHORS = re.compile(r"[^\W\d][\w'’-]+,? [A-Z]\..{0,300}")
 _PUNCTUATION = " \t,;:|·•–—-"
 
 
@@ -33,19 +34,20 @@ def cut_dates(text: str) -> tuple[str, str]:
     cells = text.split("\t")
     for number, cell in enumerate(cells):
         if find_period(cell) == (0, len(cell)):
-            return _DURATION.sub("", "\t".join(cells[:number] + cells[number + 1 :])).strip(), cell
+            return DURATION.sub("", "\t".join(cells[:number] + cells[number + 1 :])).strip(), cell
     span = find_period(text)
     if span is None:
         return text, ""
     before, dates, after = text[: span[0]].rstrip(" "), text[span[0] : span[1]], text[span[1] :].lstrip(" ")
     opens, closes = not before or before[-1] in _PUNCTUATION + "([", not after or after[0] in _PUNCTUATION + "()[]."
+    closes |= not before and after[:1].isupper()  # as in "2017 PhD, Zoology"
     if not (opens and closes) and (dates.isdigit() or not (closes or not before)):
         return text, ""
     if before.endswith(("(", "[")) and after.startswith((")", "]")):
         before, after = before[:-1], after[1:]
     elif before.count("(") > before.count(")"):
         return (before.rstrip(_PUNCTUATION) + after.lstrip(", ")), dates
-    sides = (before.strip(_PUNCTUATION), _DURATION.sub("", after).lstrip(".").strip(_PUNCTUATION))
+    sides = (before.strip(_PUNCTUATION), DURATION.sub("", after).lstrip(".").strip(_PUNCTUATION))
     return "\t".join(filter(None, sides)), dates
 
 
@@ -85,9 +87,13 @@ def _without_place(segments: list[str], head: Head, section: str) -> list[str]:
 
 def _name_work(segments: list[str], head: Head) -> None:
     head.title, *rest = segments
+    if rest and _AUTHORS.fullmatch(head.title):  # a citation: the authors, the year, the title, the journal
+        title, _, journal = " ".join(rest).partition(". ")
+        head.title, head.rest = title.rstrip("."), [*filter(None, [journal]), f"Authors: {head.title}"]
+        return
     if quoted := re.search(r"[\"“]([^\"”]{8,})[\"”]", head.title):
         head.title, rest = quoted[1].rstrip(",."), [" ".join(segments)]
-    elif not rest and (labelled := re.fullmatch(r"([^:]{2,50}): (.+\.)", head.title)):
+    elif not rest and (labelled := re.fullmatch(r"([^:]{2,50}): (.+\.|[a-z].+)", head.title)):
         head.title, rest = labelled[1], [labelled[2]]
     if rest and len(rest[0].split()) <= 6 and rest[0][0].isupper() and not re.search(r"[,:/]|\.$", rest[0]):
         head.organisation = rest.pop(0)
@@ -110,13 +116,19 @@ def _name_post(segments: list[str], head: Head, section: str) -> None:
     organisation = min(elsewhere or others, key=lambda each: min(rank(each[1]), 1), default=(-1, ""))
     head.title, head.organisation = title[1], organisation[1]
     for number, piece in (each for each in others if each != organisation):
-        if section == EDUCATION and len(head.title.split()) == 1 and (number == title[0] or title[0] < number):
+        if section == EDUCATION and len(head.title.split()) == 1 and title[0] <= number:
             head.title += f" in {piece}"
         elif number == title[0] != organisation[0]:
             head.title += f", {piece}"
         elif number == organisation[0] and (rank(piece) < 0 or head.location):
             head.organisation += f", {piece}"
-        elif not head.location and len(piece.split()) <= 2 and piece.istitle() and number == organisation[0]:
+        elif (
+            section != EDUCATION
+            and not head.location
+            and len(piece.split()) <= 2
+            and piece.istitle()
+            and number == organisation[0]
+        ):
             head.location = piece
         else:
             head.rest.append(piece)

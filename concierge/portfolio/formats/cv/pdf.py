@@ -14,7 +14,8 @@ from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import resolve1
 
-from concierge.portfolio.formats.cv.layout import Glyph, Sheet, document_of
+from concierge.portfolio.formats.cv.cells import Glyph
+from concierge.portfolio.formats.cv.layout import Sheet, document_of
 from concierge.portfolio.formats.cv.rows import Document
 from concierge.portfolio.limits import MEGABYTE, PDF_PAGES, TEXT_BYTES, UNZIPPED_BYTES, Unreadable
 from concierge.portfolio.model import Link

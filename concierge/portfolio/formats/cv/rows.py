@@ -1,7 +1,7 @@
 """What PDF, DOCX and Markdown have in common: rows of text with a little styling."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from concierge.portfolio.date_parser import find_period
 from concierge.portfolio.model import BlockKind, Link
@@ -51,6 +51,20 @@ def markdown_document(text: str, first_line: int = 1) -> Document:
     return Document(rows, links=parse_markdown("\n".join(text.split("\n")[:header_lines])).links)
 
 
+def text_document(text: str) -> Document:
+    """In plain text each line is a row, but for those that plainly run on."""
+    rows: list[Row] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        line = re.sub(r" {3,}|\t+", "\t", re.sub(r"^(\W)\s+", r"\1 ", line.strip()))
+        if not any(map(str.isalnum, line)):
+            continue
+        if rows and not BULLET.match(line) and _runs_on(rows[-1].text, line):
+            rows[-1] = replace(rows[-1], text=f"{rows[-1].text} {line}")
+        else:
+            rows.append(typed_row(line, line=number))
+    return Document(rows)
+
+
 def rows_of(prose: Prose) -> list[Row]:
     rows = []
     for line in prose.lines:
@@ -65,13 +79,18 @@ def rows_of(prose: Prose) -> list[Row]:
     return rows
 
 
+def _runs_on(above: str, below: str) -> bool:
+    return below[0].islower() and not re.match(r"\S*[@/]|\S+\.\w", below) and "@" not in above
+
+
 def _unwrapped(pieces: tuple[str, ...]) -> list[str]:
     """A line break is kept where someone meant it, as between a title and its dates."""
     rows, previous = [pieces[0]], pieces[0]
     for piece in pieces[1:]:
         full = len(previous) >= _WRAPPED_LENGTH and "|" not in previous and "@" not in previous + piece
-        runs_on = piece[0].islower() and not re.match(r"\S*[@/]|\S+\.\w", piece) and "@" not in previous
-        if runs_on or (full and not re.match(r"[\w ]{2,25}:", piece) and find_period(piece) != (0, len(piece))):
+        dates = find_period(piece)
+        opens_anew = re.match(r"[\w ]{2,25}:", piece) or (dates and dates[0] == 0)
+        if _runs_on(previous, piece) or (full and not opens_anew):
             rows[-1] += f" {piece}"
         else:
             rows.append(piece)

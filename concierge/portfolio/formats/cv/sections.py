@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section_items
 from concierge.portfolio.formats.cv.header import name_in, read_header
-from concierge.portfolio.formats.cv.heads import cut_dates
+from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.rows import Document, Row
 from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.limits import CV_ROWS, Unreadable
@@ -46,7 +46,7 @@ class _Section:
 def read_cv(document: Document, source: Source) -> list[Portfolio]:
     if len(document.rows) + len(document.sidebar) > CV_ROWS:
         raise Unreadable(f"the CV has more than {CV_ROWS:,} lines. Shorten it.")
-    rows = [row for row in document.rows if not _names_columns(row)]
+    rows = [row for row in document.rows if not (_names_columns(row) or DURATION.fullmatch(row.text))]
     name_row, name = _named(rows)
     sections = _sections(rows, name_row) + _sections(document.sidebar, None)
     header = [row for section in sections if section.name == PERSONAL for row in section.rows]
@@ -78,17 +78,18 @@ def read_section(rows: Sequence[Row], section: str, heading: str, source: Source
             )
         )
     if section in (SKILLS, LANGUAGES, INTERESTS):
-        blocks = public_blocks((_skill_block(row, section) for row in rows), source)
+        is_table = any(row.text.count("\t") == 1 and (row.bold or "," in row.text) for row in rows)
+        blocks = public_blocks((_skill_block(row, section, is_table) for row in rows), source)
         return Portfolio(skills=skills_from(blocks, section.capitalize()))
     return Portfolio(items=tuple(section_items(rows, section, heading, source)))
 
 
-def _skill_block(row: Row, section: str) -> Block:
+def _skill_block(row: Row, section: str, is_table: bool) -> Block:
     label, *cells = row.text.split("\t")
     text = row.flat
-    if section == LANGUAGES and "," not in text and len(cells := text.replace(" | ", ": ").split(": ")) == 2:
-        return Block(BlockKind.BULLET, f"{cells[0]} ({cells[1]})")
-    if section == SKILLS and len(cells) == 1 and (row.bold or "," in cells[0]):
+    if section == LANGUAGES and "," not in text and len(pair := re.split(r": | [|–—-] ", text)) == 2:
+        return Block(BlockKind.BULLET, f"{pair[0]} ({pair[1]})")
+    if section == SKILLS and len(cells) == 1 and is_table:
         text = f"{label.rstrip(':')}: {cells[0]}"
     elif section == SKILLS and not row.depth and (text.endswith(":") or (row.bold and not {":", ",", "|"} & set(text))):
         return Block(BlockKind.HEADING, text)
@@ -140,14 +141,10 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
 
 
 def _is_heading(row: Row, style: Style, stands_out: bool, in_header: bool) -> bool:
-    size, bold, capitals = own = _style(row)
+    size, bold, capitals = _style(row)
     if _names_section(row):
-        return (
-            own == style
-            or size > style[0]
-            or (size == style[0] and bold >= style[1] and capitals >= style[2])
-            or (capitals and style[2])
-        )
+        as_large = size == style[0] and bold >= style[1] and (stands_out or capitals >= style[2])
+        return as_large or size > style[0] or (capitals and style[2])
     if not stands_out or (size, bold) != style[:2] or capitals < style[2] or row.depth or "\t" in row.text:
         return False
     return len(row.text.split()) <= 8 and not (in_header and (rank_as_title(row.text) > 0 or "@" in row.text))
