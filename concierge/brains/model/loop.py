@@ -125,7 +125,8 @@ class Loop:
             self._over = True
         elif call.name == _SHOW and screen and screen.panel is Panel.TOUR:
             *names, last = (item.name for item in map(self._tools.portfolio.item, screen.ids) if item)
-            self._teller.announce(f"Here is the tour: {', '.join(names) + ' and ' if names else ''}{last}.")
+            stops = f"{', '.join(names)} and {last}" if names else last
+            self._teller.announce(f"Here is the tour: {stops}.", ("Next", "End the tour"))
             self._over = True
 
 

@@ -37,6 +37,7 @@ class Teller:
         self.declined = False
         self.full = False
         self._on_topic = False
+        self._suggestions: tuple[str, ...] | None = None
         self._offers: list[Sentence] = []
         self.held: list[Sentence] = []
 
@@ -67,9 +68,9 @@ class Teller:
             for sentence in self._offers[:1]:
                 self._speak(sentence)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, suggestions: tuple[str, ...] = ()) -> None:
         """Our own words, for a tool whose effect the model may not describe."""
-        self._on_topic = True
+        self._on_topic, self._suggestions = True, suggestions
         self._speak(Sentence(text))
 
     def fit_to_show(self, arguments: Mapping[str, object]) -> dict[str, object]:
@@ -83,6 +84,8 @@ class Teller:
         return fit
 
     def suggestions(self) -> tuple[str, ...]:
+        if self._suggestions is not None:
+            return self._suggestions
         told = {source.id for sentence in self.said for source in sentence.sources}
         ids = dict.fromkeys((*self._retrieved(), *(item.id for item in self._tools.portfolio.items)))
         items = filter(None, (self._tools.portfolio.item(each) for each in ids if each not in {*told, *self._cited}))

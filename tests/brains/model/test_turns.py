@@ -168,6 +168,7 @@ async def test_a_tour_is_proposed_through_its_panel_and_a_short_one_is_sent_back
     answer = await visit.ask("Give me the tour", *plans)
     assert visit.stage.tour.stops == tuple(stops)
     assert answer.text == "Here is the tour: Brindle Playhouse, Undertow and Bellwether."
+    assert answer.outcome.suggestions == ("Next", "End the tour")
 
 
 async def test_the_model_can_open_the_form_but_neither_fill_it_nor_say_that_it_was_sent(visit):

@@ -60,7 +60,8 @@ class Attribution:
             return proof
         if not all(timeline.tense_holds(claim.phrases, each.item) for each in named if each.item):
             return None
-        if any(term.amount and term.amount.year for term in claim.terms) and len(claim.named) == 1:
+        only_dates_it = sum(not (term.items or term.amount) for term in claim.terms) < 2 and len(claim.named) == 1
+        if only_dates_it and any(term.amount for term in claim.terms):  # another item's dates are not this one's
             return self._first(claim, [each for each in self._retrieved() if not each.item])
         return self._first(claim, [each for each in self.prover.evidence.subjects if each not in named])
 

@@ -109,7 +109,7 @@ PHRASES = {
         "runnerup": "runner up, runners up, highly commended, honourable mention",
         "latest": "most recent, most recently",
         "first job": "began her career, began his career, began their career, started her career, started his career, "
-        "started their career, career began, career started, started out",
+        "started their career, career began, career started, started out at, started out as",
         "led": "in charge of",
         "managed": "responsible for, looks after, look after, looked after, takes care of, took care of",
         "built": "set up, sets up, setting up, put together",

@@ -11,6 +11,7 @@ from concierge.brains.model.grounding.terms import Phrase, Term
 from concierge.portfolio.dates import PartialDate
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.portfolio.periods import months_of, total_months
+from concierge.search.words import words as words_of
 
 RANKS = {"first": min, "earliest": min, "latest": max, "last": max, "newest": max, "longest": max, "shortest": min}
 _TIMELESS_VERBS = frozenset(("has", "was", "does", "lists", "knows", "says", "describes", "mentions", "brings"))
@@ -59,7 +60,10 @@ def rank_holds(term: Term, item: Item, peers: Sequence[Item], today: date) -> bo
 
 def tense_holds(phrases: Sequence[Phrase], item: Item) -> bool:
     """A finished job is not spoken of as current, nor a current one as finished."""
-    words = {word for phrase in phrases if phrase.of_owner or item.section == EXPERIENCE for word in phrase.words}
+    words = {word for phrase in phrases if phrase.of_owner for word in phrase.words}
+    if item.section == EXPERIENCE:  # "her current employer", but not "a former factory" if that is in the text
+        written = {word for block in item.body for word in words_of(block.text)}
+        words |= {word for phrase in phrases for word in phrase.words} - written
     if item.ongoing:
         return not (words & grammar.PAST and item.section == EXPERIENCE)
     if item.end is None:
