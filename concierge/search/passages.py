@@ -69,6 +69,8 @@ def _body(item_id: str, context: str, body: Iterable[Block]) -> Iterator[Passage
         if block.kind is BlockKind.HEADING:
             heading = block.text
             continue
+        if block.text.startswith("[ ]"):
+            continue  # an unticked box is a plan, and must not be told as done
         kind = PassageKind.BULLET if block.kind is BlockKind.BULLET else PassageKind.PROSE
         for sentence in sentences(block.text):
             yield Passage(item_id, sentence, context, kind, heading)

@@ -10,7 +10,7 @@ import snowballstemmer
 WORD = re.compile(r"\w+(?:(?:['’.]|(?<=\d),(?=\d))\w+)*[+#]*")
 _SENTENCE_END = re.compile(r"""[.!?…]+["'”’)]*\s+(?=["'“‘(]?[^\W_])|[。！？]""")
 _ABBREVIATIONS = frozenset(
-    "dr mr mrs ms prof st mt jr sr inc ltd co corp vs approx etc al fig vol dept univ est ft ph.d e.g i.e".split()
+    "dr mr mrs ms prof st mt jr sr inc ltd co corp vs approx incl etc al fig vol dept univ est ft ph.d e.g i.e".split()
 )
 STOPWORDS = frozenset(
     """a about after again all also am an and any anybody anyone anything anywhere are as at be because been before

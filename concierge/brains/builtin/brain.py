@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from concierge.brains.builtin import commands, declines, routing, suggestions, tours
+from concierge.brains.builtin import commands, declines, details, routing, suggestions, tours
 from concierge.brains.builtin.knowledge import Knowledge
 from concierge.brains.builtin.overviews import highlights
 from concierge.brains.builtin.question import outline_of, understand
@@ -48,6 +48,7 @@ class BuiltinBrain:
     def likely_sentences(self, index: Index) -> Iterable[str]:
         """How replies often begin."""
         yield from (declines.NOT_MENTIONED, declines.OUT_OF_SCOPE, commands.HELLO, commands.WELCOME, commands.FORM_OPEN)
+        yield from (details.HEDGE, declines.OFFER)
         turn = self._turn("", (), _rehearsal(index))
         about = [f"Tell me about {item.name}" for item in highlights(turn)[:_LIKELY_ITEMS]]
         for question in (*suggestions.openers(turn), *about):

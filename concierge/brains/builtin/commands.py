@@ -7,6 +7,7 @@ from dataclasses import replace
 from concierge.brains.builtin import declines, tours
 from concierge.brains.builtin.descriptions import describe, tell_more
 from concierge.brains.builtin.english.tables import COMMANDS, COURTESY, NUMBERS, ORDINALS
+from concierge.brains.builtin.introductions import stated
 from concierge.brains.builtin.phrasing import name_of, number
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.brains.contract import Control
@@ -16,7 +17,7 @@ from concierge.portfolio.model import Item
 FORM_OPEN = "Of course. What would you like to say, and how can you be reached?"
 WELCOME, GOODBYE, HELLO = "You're welcome.", "Goodbye, and thanks for stopping by.", "Hello!"
 _ORDINAL = re.compile(
-    rf"\b({'|'.join(ORDINALS)})(?: (?:one|item|entry|card|stop)\b|$)|\b(?:number|item|stop) (\d|{'|'.join(NUMBERS)})\b"
+    rf"\b({'|'.join(ORDINALS)})(?: (?:one|item|entry|card|stop)\b|$|(?<!first)(?<!last)(?<!top)(?<!final)(?= (?:job|role|project|paper|talk|award)$))|\b(?:number|item|stop) (\d|{'|'.join(NUMBERS)})\b"
 )
 
 
@@ -114,7 +115,7 @@ def _back(turn: Turn) -> Reply:
         return Reply.of("There's nothing to go back to.")
     items = turn.items_of(screen.ids)
     if screen.panel is Panel.ITEM and items:
-        return Reply.of(turn.narrator.stated(f"Back to {name_of(items[0])}", items), subject=items[0])
+        return Reply.of(stated(f"Back to {name_of(items[0])}", items), subject=items[0])
     return Reply.of(f"Back to the {screen.panel}{' details' if screen.panel is Panel.CONTACT else ''}.")
 
 

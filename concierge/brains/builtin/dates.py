@@ -7,7 +7,8 @@ from datetime import date
 from concierge.brains.builtin import declines
 from concierge.brains.builtin.descriptions import dates_of, told
 from concierge.brains.builtin.english.tables import NUMBERS
-from concierge.brains.builtin.phrasing import is_role, listed, name_of, when, where
+from concierge.brains.builtin.introductions import stated
+from concierge.brains.builtin.phrasing import is_place, is_role, listed, name_of, when, where
 from concierge.brains.builtin.skills import items_using
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import Panel
@@ -59,15 +60,15 @@ def _extreme(turn: Turn, pool: list[Item]) -> Reply | None:
     question, today, their = turn.question, turn.tools.today, turn.owner.their
     by_start = sorted(pool, key=lambda item: months_of(item, today).start)
     latest = max(reversed(by_start), key=lambda item: (item.ongoing, months_of(item, today).stop))
-    role = is_role(pool[0]) or pool[0].section == EDUCATION
+    role = is_place(pool[0])
     if question.has("first"):
-        return _tell(turn, [by_start[0]], "First" if role else "The earliest")
+        return _tell(turn, [by_start[0]], "To begin with" if role else "The earliest")
     if question.has("longest", "shortest"):
         pick, word = (max, "longest") if question.has("longest") else (min, "shortest")
         item = pick(pool, key=lambda item: total_months([item], today))
         length = duration_in_words([item], today)
         text = f"{their} {word} stretch was {where(item)}: {length}, {when(item)}"
-        return _shown(turn, Reply.of(turn.narrator.stated(text, turn.look_up([item]))), [item]) if length else None
+        return _shown(turn, Reply.of(stated(text, turn.look_up([item]))), [item]) if length else None
     if question.has("now") and (current := [item for item in pool if item.ongoing]):
         return _tell(turn, current, "" if role else "The current one")
     if question.has("latest") and latest.ongoing and "last" in question.outline.split() and is_role(latest):
@@ -97,7 +98,7 @@ def _neighbour(turn: Turn, pool: list[Item], anchors: Sequence[Item]) -> Reply |
         found = [item for item in others if months_of(item, today).start > span.start]
         found.sort(key=lambda item: months_of(item, today).stop <= span.stop and not item.ongoing)
     if found:
-        is_told = is_role(found[0]) or found[0].section == EDUCATION
+        is_told = is_place(found[0])
         lead = ("Before that" if earlier else "After that") if is_told else f"The one {'before' if earlier else 'after'}"
         return _tell(turn, found[:1], lead)
     if anchor.ongoing and not earlier:
@@ -137,10 +138,10 @@ def _in_years(turn: Turn, pool: list[Item], years: list[int], *, named: bool) ->
     found = found or ([] if named or question.has("job") else during(turn.portfolio.items))
     if not found:
         return declines.not_mentioned(turn, f"{'any' if named else 'anything'} {label}")
-    if is_role(found[0]) or found[0].section == EDUCATION or len(found) == 1:
+    if is_place(found[0]) or len(found) == 1:
         return _shown(turn, Reply.of(*map(turn.narrator.introduce, found)), found)
     text = f"{label}, the portfolio lists {listed([name_of(item) for item in found], 4)}"
-    return _shown(turn, Reply.of(turn.narrator.stated(text, found[:4])), found)
+    return _shown(turn, Reply.of(stated(text, found[:4])), found)
 
 
 def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | None:
@@ -155,12 +156,12 @@ def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | N
         years = [item.start.year for item in items if item.start]
         places = listed([name_of(item) for item in items], 3)
         text = f"In all, that comes to {length}, starting in {min(years)}"
-        across = turn.narrator.stated(f"That counts {places}, with any overlap counted once", items[:3])
-        return _shown(turn, Reply.of(turn.narrator.stated(text, items[:1]), across), items)
+        across = stated(f"That counts {places}, with any overlap counted once", items[:3])
+        return _shown(turn, Reply.of(stated(text, items[:1]), across), items)
     item = items[0]
     spent = f"{owner.does('have')} spent" if item.ongoing else f"{owner.they} spent"
     text = f"{where(item)}, {spent} {length}{' so far' if item.ongoing else ''}, {when(item)}"
-    return _shown(turn, Reply.of(turn.narrator.stated(text, items)), items)
+    return _shown(turn, Reply.of(stated(text, items)), items)
 
 
 def _with_skill(turn: Turn, years: list[int]) -> Reply | None:
@@ -173,13 +174,13 @@ def _with_skill(turn: Turn, years: list[int]) -> Reply | None:
         text = f"With {skill.name}, the dated work adds up to {length}"
         across = f"That counts {listed([name_of(item) for item in items], 4)}"
         across += ", with any overlap counted once" if len(items) > 1 else f", {when(items[0])}"
-        reply = Reply.of(turn.narrator.stated(text, items[:1]), turn.narrator.stated(across, items[:4]))
+        reply = Reply.of(stated(text, items[:1]), stated(across, items[:4]))
         return turn.present(reply, items, [skill.name])
     if question.has("first", "latest") or (question.has("when") and question.has("began")):
         items.sort(key=lambda item: months_of(item, today).stop if question.has("latest") else -months_of(item, today).start)
         item, word = items[-1], "latest" if question.has("latest") else "earliest"
         text = f"The {word} work that mentions {skill.name} is {name_of(item)}, {when(item)}"
-        return turn.present(Reply.of(turn.narrator.stated(text, turn.look_up([item]))), [item], [skill.name])
+        return turn.present(Reply.of(stated(text, turn.look_up([item]))), [item], [skill.name])
     return None
 
 

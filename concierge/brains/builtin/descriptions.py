@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from concierge.brains.builtin import declines
 from concierge.brains.builtin.english.tables import CONCEPTS, WELL_KNOWN
+from concierge.brains.builtin.introductions import stated
 from concierge.brains.builtin.names import key_of
-from concierge.brains.builtin.phrasing import is_role, listed, name_of, sentence, when, where
+from concierge.brains.builtin.phrasing import is_place, is_role, listed, name_of, sentence, when
+from concierge.brains.builtin.rewording import has_verb
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import PROFILE_ID, Panel, Sentence, Source
-from concierge.portfolio.model import EDUCATION, Item
+from concierge.portfolio.model import PROJECTS, Item
 from concierge.search.passages import Passage
 
 _FIGURE = re.compile(r"\d+ ?%|[$£€]\d|\b(?!(19|20)\d\d\b)\d")
@@ -30,13 +32,14 @@ def description(turn: Turn, item: Item) -> Reply:
     body = narrator.body(item.id)
     if question.has("achievement"):
         body = by_weight(body)
-    elif question.has("duties") and is_role(item):
-        body = sorted(body, key=lambda passage: not narrator.is_deed(passage))
+    elif is_role(item):  # what the employer does is worth saying only as a sentence, and only if it was asked
+        asked = not question.has("duties")
+        body.sort(key=lambda each: not (narrator.is_deed(each) or (asked and each.text.endswith(".") and has_verb(each.text))))
     if question.has("achievement") and body:
         return Reply.of(*told(turn, body[:3]), subject=item)
-    if body and not is_role(item) and item.section != EDUCATION and narrator.defines(body[0], item):
-        by_whom = narrator.introduce(item) if question.has("who") and item.organisation else None
-        return Reply.of(by_whom, *told(turn, body[:2]), subject=item)
+    defines = body and (item.section == PROJECTS or name_of(item) in body[0].text)
+    if defines and not is_place(item) or CONCEPTS["references"].titled.search(item.section) and body:
+        return Reply.of(*told(turn, body[:2]), subject=item)
     return Reply.of(narrator.introduce(item), *told(turn, body[:2], placed=True), subject=item)
 
 
@@ -56,7 +59,7 @@ def describe_any(turn: Turn, items: Sequence[Item]) -> Reply:
 def ask_which(turn: Turn, items: Sequence[Item]) -> Reply:
     items = turn.look_up(items[:_MOST_TO_CHOOSE_FROM])
     names = [name_of(item) for item in items]
-    reply = Reply.of(turn.narrator.stated(f"Which do you mean: {listed(names, joiner='or')}?", items))
+    reply = Reply.of(stated(f"Which do you mean: {listed(names, joiner='or')}?", items))
     choices = tuple(f"Tell me about {name}" for name in names)
     return replace(turn.present(reply, items), asked_which=True, suggestions=choices)
 
@@ -87,40 +90,43 @@ def made_with(turn: Turn, item: Item) -> Reply | None:
         return None
     turn.look_up([item])
     tags.sort(key=lambda tag: key_of(tag) not in WELL_KNOWN)
-    text = sentence(f"{where(item)}, {turn.owner.does('list')} {listed(tags, 6)}")
+    text = sentence(f"For {name_of(item)}, {turn.owner.does('list')} {listed(tags, 6)}")
     tagged = Sentence(text, (Source(item.id, ", ".join(item.tags)),)) if tags else None
     return turn.present(Reply.of(tagged, *told(turn, naming, placed=bool(tags))), [item], tags)
 
 
 def locate(turn: Turn, item: Item) -> Reply | None:
-    is_degree = item.section == EDUCATION and "ITEM" not in turn.question.outline
-    asks_for_place = re.search(r"\b(city|town|country|state|based|locat\w+)\b|^where (it|that)$", turn.question.outline)
-    if re.search(r"\b(take|took|send|sent|go|went)\b", turn.question.outline) and not is_role(item) and not is_degree:
+    """ "Where was that?" asks for a town; "Where was she a ranger?" for the employer."""
+    question = turn.question
+    if re.search(r"\b(take|took|send|sent|go|went)\b", question.outline) and not is_place(item):
         return describe(turn, item)
-    named = key_of(item.organisation or "").split()[:1]
-    by_title = item.organisation and not asks_for_place and not set(named) & set(key_of(turn.question.text).split())
-    if not item.location and not (by_title or (is_degree and not asks_for_place)):
+    asks_for_town = re.search(r"\b(city|town|country|state|based|locat\w+)\b|^where\w* (it|that)$", question.outline)
+    is_named = not set(key_of(item.organisation or "").split()[:1]).isdisjoint(key_of(question.text).split())
+    if item.organisation and not asks_for_town and not is_named:
+        opening, town = turn.narrator.introduce(item), f"That's in {item.location}"
+    elif item.location:
+        opening, town = None, f"For {name_of(item)}, the place given is {item.location}"
+    else:
         return None
     turn.look_up([item])
-    place = None
-    if item.location:
-        text = f"The place given for {name_of(item)} is {item.location}"
-        if is_role(item) or item.section == EDUCATION:
-            verb = "study" if item.section == EDUCATION else "work"
-            done = turn.owner.does(verb) if item.ongoing else f"{turn.owner.they} {verb.replace('y', 'i')}ed"
-            remote = item.location.lower() == "remote"
-            text = f"{where(item)}, {done} {'remotely' if remote else f'in {item.location}'}"
-        place = Sentence(sentence(text), (Source(item.id, item.location),))
-    return turn.present(Reply.of(turn.narrator.introduce(item) if by_title or not place else None, place), [item])
+    place = Sentence(sentence(town), (Source(item.id, item.location),)) if item.location else None
+    return turn.present(Reply.of(opening, place), [item])
 
 
 def title_of(turn: Turn, items: Sequence[Item]) -> Reply | None:
-    roles = [item for item in items if is_role(item) or item.section == EDUCATION]
+    roles = [item for item in items if is_place(item)]
     if not roles:
         return None
     deeds = [passage for passage in turn.narrator.body(roles[0].id) if turn.narrator.is_deed(passage)]
     detail = told(turn, turn.unsaid(deeds)[:1], placed=True) if len(roles) == 1 else []
     return turn.present(Reply.of(*map(turn.narrator.introduce, turn.look_up(roles)), *detail, subject=roles[0]), roles)
+
+
+def source_of(turn: Turn, item: Item) -> Reply:
+    """Who gave, published or hosted it."""
+    turn.look_up([item])
+    detail = told(turn, turn.unsaid(turn.narrator.body(item.id))[:1], placed=True)
+    return turn.present(Reply.of(turn.narrator.introduce(item), *detail), [item])
 
 
 def dates_of(turn: Turn, items: Sequence[Item]) -> Reply:
@@ -153,5 +159,5 @@ def by_weight(passages: Sequence[Passage]) -> list[Passage]:
 def _dated(turn: Turn, item: Item) -> Sentence:
     if item.section == "projects":
         verb = f"{turn.owner.does('have')} worked" if item.ongoing else f"{turn.owner.they} worked"
-        return turn.narrator.stated(f"{verb} on {name_of(item)} {when(item)}", [item])
+        return stated(f"{verb} on {name_of(item)} {when(item)}", [item])
     return turn.narrator.introduce(item)

@@ -17,6 +17,7 @@ from concierge.events import SKILLS_ID
 from concierge.portfolio.model import Item
 from concierge.search.models import SearchModels, Vectors
 from concierge.search.passages import Passage, PassageKind
+from concierge.search.words import keywords
 from concierge.tools.arguments import SearchPortfolio
 
 _NUMBER = re.compile(
@@ -47,6 +48,7 @@ class Candidate:
 class Finding:
     passages: tuple[Passage, ...]
     certain: bool  # the question's own words are there
+    is_guess: bool = False  # it is only on a related subject
 
 
 def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
@@ -70,7 +72,7 @@ def find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
         if finding or _wants_detail(question, scope):
             return finding
     is_close = best.coverage + best.own >= _support_needed(question) and bool(question.terms)
-    return Finding(_with_runner_up(candidates), certain=False) if is_close else None
+    return Finding(_with_runner_up(candidates), False, best.coverage < 0.8) if is_close else None
 
 
 def _support_needed(question: Question) -> float:
@@ -171,7 +173,14 @@ def _reranked(turn: Turn, candidates: list[Candidate], models: SearchModels, *, 
 
 def _with_runner_up(candidates: list[Candidate]) -> tuple[Passage, ...]:
     best = candidates[0]
-    margin = 0.12 if best.coverage > 0.87 else 0.3
+    margin = 0.12 if best.coverage > 0.87 and best.passage.kind is not PassageKind.LIST else 0.3
     close = [each for each in candidates[1:] if each.score >= best.score - margin and each.coverage >= best.coverage - margin]
-    prose = [each.passage for each in close if each.passage.kind in (PassageKind.PROSE, PassageKind.BULLET)]
+    said = set(keywords(best.passage.text))
+    prose = [
+        each.passage
+        for each in close
+        if each.passage.kind in (PassageKind.PROSE, PassageKind.BULLET)
+        and (each.own > 0.25 or each.passage.item_id == best.passage.item_id)
+        and len(set(keywords(each.passage.text)) - said) > 1
+    ]
     return (best.passage, *prose[:1])

@@ -7,7 +7,17 @@ from dataclasses import replace
 from concierge.brains.builtin import declines
 from concierge.brains.builtin.descriptions import by_weight, description, told
 from concierge.brains.builtin.english.tables import CONCEPTS
-from concierge.brains.builtin.phrasing import listed, name_of, number, organisation_of, sentence, with_article
+from concierge.brains.builtin.introductions import stated
+from concierge.brains.builtin.phrasing import (
+    listed,
+    name_in_list,
+    name_of,
+    number,
+    places,
+    sentence,
+    where,
+    with_article,
+)
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import PROFILE_ID, Panel, Sentence, Source
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item, Link
@@ -16,23 +26,30 @@ from concierge.tools.arguments import SearchPortfolio
 
 _MOST_NAMED = 4
 _WORDS_FOR_NAMES = 36
-_GREETING = re.compile(r"(hi|hello|hey|welcome)\b", re.IGNORECASE)
+_GREETING = re.compile(r"(hi|hello|hey|welcome|my name is)\b", re.IGNORECASE)
 
 
 def identity(turn: Turn) -> Reply:
     profile, jobs = turn.portfolio.profile, turn.portfolio.section(EXPERIENCE)
-    bio = [passage for passage in turn.narrator.body(PROFILE_ID) if not _GREETING.match(passage.text)]
+    bio = [passage for passage in turn.narrator.body(PROFILE_ID) if _is_worth_saying(passage.text)]
     if not (profile.name or profile.headline or bio or jobs):
         return section(turn, turn.portfolio.sections[0]) if turn.portfolio.items else declines.not_mentioned(turn)
     _look_up_profile(turn)
     text = f"This is {profile.name}" if profile.name else f"This is {'the portfolio of' if profile.headline else 'a portfolio'}"
     if profile.headline:
-        text += f"{',' if profile.name else ''} {with_article(re.split(r' [|·•] ', profile.headline)[0])}"
+        headline = re.split(r" [|·•] ", profile.headline)[0]
+        is_sentence_case = any(word.islower() and len(word) > 3 for word in headline.split()[1:4])
+        headline = re.sub(r"^[A-Z](?=[a-z]+\b)", lambda first: first[0].lower(), headline) if is_sentence_case else headline
+        text += f"{',' if profile.name else ''} {with_article(headline)}"
     if profile.location:
         text += f", based in {profile.location}"
     turn.show(Panel.PROFILE, quote=bio[0].text if bio else "")
     job = turn.narrator.introduce(jobs[0]) if jobs else None
     return Reply.of(_from_profile(text, profile.headline or profile.name), *told(turn, bio[:1]), job)
+
+
+def _is_worth_saying(text: str) -> bool:
+    return len(text.split()) > 4 and not _GREETING.match(text)
 
 
 def home(turn: Turn) -> Reply | None:
@@ -51,8 +68,9 @@ def career(turn: Turn) -> Reply:
     count = f"The portfolio lists {_count(len(jobs), 'role')}" if turn.question.has("quantity") else None
     before = None
     if others := [item for item in earlier if item.name != latest.name]:
-        opening = "Other roles include" if any(item.ongoing for item in others) else "Before that came"
-        before = turn.narrator.stated(f"{opening} {_named(others, titles=len(others) < 4)}", others[:_MOST_NAMED])
+        owner = turn.owner
+        opening = f"{owner.does('have')} also worked" if others[0].ongoing else f"Before that, {owner.they} worked"
+        before = stated(f"{opening} {_workplaces(others)}", others[: _MOST_NAMED + 1])
     return Reply.of(count, turn.narrator.introduce(latest), before)
 
 
@@ -135,7 +153,7 @@ def _links(links: Sequence[Link]) -> Sentence | None:
         return None
     text = f"The links are on the screen to scan: {listed([link.label for link in links], 3)}"
     if len(links) == 1:
-        text = f"It's on the screen to scan: {re.sub(r'^https?://(www[.])?|/$', '', links[0].url)}"
+        text = f"The link is on the screen to scan: {re.sub(r'^https?://(www[.])?|/$', '', links[0].url)}"
     return Sentence(sentence(text), tuple(Source(PROFILE_ID, link.url) for link in links[:3]))
 
 
@@ -147,17 +165,18 @@ def _summary(turn: Turn, name: str, items: list[Item]) -> Reply:
         return Reply.of(*map(narrator.introduce, items))
     if CONCEPTS["references"].titled.search(name):
         return Reply.of(*told(turn, [passage for item in items for passage in narrator.body(item.id)[:1]]))
-    kind = f"{number(len(items))} {name}" if name.endswith("s") else f"{number(len(items))} entries under {name}"
     named = _fitting(items)
-    names = listed([name_of(item) for item in named])
-    text = f"{owner.does('list')} {kind}{':' if len(named) == len(items) else ', including'} {names}"
-    return Reply.of(narrator.stated(text, named))
+    names = listed([name_in_list(item) for item in named])
+    if name == PROJECTS or turn.question.has("quantity") or len(named) < len(items):
+        count = f"{number(len(items))} {name if name == PROJECTS else f'entries under {name}'}"
+        return Reply.of(stated(f"{owner.does('list')} {count}{':' if named == items else ', including'} {names}", named))
+    return Reply.of(stated(f"Under {name}, {owner.does('list')} {names}", named))
 
 
-def _named(jobs: Sequence[Item], *, titles: bool) -> str:
-    if titles:
-        return listed([f"{job.title} at {organisation_of(job)}" if job.organisation else job.title for job in jobs])
-    return listed([name_of(job) for job in jobs], _MOST_NAMED + 1)
+def _workplaces(jobs: Sequence[Item]) -> str:
+    if len(jobs) <= 2:
+        return listed([f"as {with_article(job.title)} {where(job) if job.organisation else ''}".strip() for job in jobs])
+    return places(jobs, _MOST_NAMED + 1)
 
 
 def _fitting(items: Sequence[Item]) -> Sequence[Item]:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from concierge.brains.builtin.english.tables import NUMBERS
+from concierge.brains.builtin.english.tables import CONCEPTS, NUMBERS
 from concierge.brains.builtin.names import short_title
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
 
 _ONE_OF_A_KIND = re.compile(r"(head|chief|c[a-z]o|vp|vice|president|(co-?)?found|owner|director of|chair|editor-in)", re.I)
 _TAKES_THE = re.compile(r"(university|institute|college|school|museum|department|ministry|academy|journal|city) (of|for)\b", re.I)
 _NO_EMPLOYER = re.compile(r"(freelanc\w*|self[- ]employed|independent)$", re.I)
+_NOT_WON = re.compile(r"(short|long)list\w*|nomin\w+|finalists?|runners?-up|honou?rable mention|commended", re.I)
 _SYMBOLS = re.compile("[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
@@ -29,7 +30,7 @@ def sentence(text: str) -> str:
     text = " ".join(_SYMBOLS.sub(" ", text.replace(" → ", " to ")).split()).rstrip(",;: ")
     first = text.partition(" ")[0]
     text = text[:1].upper() + text[1:] if first.islower() else text
-    return text if re.search(r"[.!?…。][\"'”’]?$", text) else f"{text}."
+    return text if re.search(r"[.!?…。][\"'”’)]?$", text) else f"{text}."
 
 
 def shortened(text: str, most_words: int) -> str:
@@ -49,6 +50,11 @@ def is_role(item: Item) -> bool:
     return item.section == EXPERIENCE or (item.section.startswith("volunt") and bool(item.organisation))
 
 
+def is_place(item: Item) -> bool:
+    """Somewhere that the owner was, not something that they made."""
+    return is_role(item) or item.section == EDUCATION
+
+
 def organisation_of(item: Item) -> str:
     name = item.organisation or ""
     return f"the {name}" if _TAKES_THE.match(name) else name
@@ -56,21 +62,42 @@ def organisation_of(item: Item) -> str:
 
 def name_of(item: Item) -> str:
     """What to call it in a sentence."""
-    if item.organisation and (is_role(item) or item.section == EDUCATION):
+    if item.organisation and is_place(item):
         return organisation_of(item)
     title = shortened(short_title(item.title), 14)
-    return f"“{title}”" if len(title.split()) > 4 else title
+    is_written = CONCEPTS["publications"].titled.search(item.section) or CONCEPTS["talks"].titled.search(item.section)
+    return f"“{title}”" if is_written or len(title.split()) > 5 or "?" in title else title
+
+
+def name_in_list(item: Item) -> str:
+    """An award that was not won says so, even where its title does not."""
+    text = " ".join(block.text for block in item.body)
+    short_of_it = _NOT_WON.search(text) if CONCEPTS["awards"].titled.search(item.section) else None
+    if short_of_it and not _NOT_WON.search(name_of(item)) and not re.search(r"(?<!not )\b(won|winner)\b", text, re.I):
+        return f"{name_of(item)} ({short_of_it[0].lower()})"
+    full = _NOT_WON.search(item.title) and not _NOT_WON.search(name_of(item))
+    return item.title if full and not is_role(item) else name_of(item)
 
 
 def where(item: Item) -> str:
     """The words that place a sentence: "at Acme", "on Skylark"."""
     if _NO_EMPLOYER.match(item.organisation or ""):
         return "as a freelancer"
-    if item.organisation and (is_role(item) or item.section == EDUCATION):
+    if item.organisation and is_place(item):
         return f"at {name_of(item)}"
     if is_role(item):
         return f"as {with_article(item.title)}"
-    return f"{'on' if item.section == 'projects' else 'for'} {name_of(item)}"
+    return f"{'in' if name_of(item).startswith('“') else 'on' if item.section == PROJECTS else 'for'} {name_of(item)}"
+
+
+def places(items: Sequence[Item], most: int) -> str:
+    """Such as "at Acme and Bolt, and on Skylark"."""
+    names = list(dict.fromkeys(where(item) for item in items))
+    groups: dict[str, list[str]] = {}
+    for preposition, _, name in (each.partition(" ") for each in names[:most]):
+        groups.setdefault(preposition, []).append(name)
+    text = ", and ".join(f"{preposition} {listed(group)}" for preposition, group in groups.items())
+    return f"{text}, among others" if len(names) > most else text
 
 
 def when(item: Item) -> str:
@@ -80,6 +107,6 @@ def when(item: Item) -> str:
         return f"since {start}"
     if start and end and start != end:
         return f"from {start} to {end}"
-    if end and not start and (is_role(item) or item.section == EDUCATION):
+    if end and not start and is_place(item):
         return f"until {end}"
     return f"in {start or end}" if start or end else ""

@@ -7,10 +7,10 @@ from concierge.brains.builtin import dates
 from concierge.brains.builtin.commands import last_list
 from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.evidence import names_section
-from concierge.brains.builtin.phrasing import is_role
+from concierge.brains.builtin.phrasing import is_place
 from concierge.brains.builtin.question import Question, Term
 from concierge.brains.builtin.turn import Turn
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
+from concierge.portfolio.model import EXPERIENCE, Item
 from concierge.portfolio.periods import covers_year
 from concierge.search.sounds import likeness
 from concierge.search.words import keywords, stem, words
@@ -30,7 +30,7 @@ def resolve(turn: Turn) -> Turn:
 def _as_workplace(turn: Turn) -> Question:
     """ "What did she do at Acme?" is not answered by a paper that Acme published, if anything else names it."""
     question = turn.question
-    if not question.outline.endswith("do at ITEM") or any(is_role(item) or item.section == EDUCATION for item in question.items):
+    if not question.outline.endswith("do at ITEM") or any(is_place(item) for item in question.items):
         return question
     terms = tuple(Term(word, stem(word), is_name=True) for word in words(question.item_names[-1]))
     return replace(question, items=(), item_names=(), terms=terms) if question.items[0].organisation else question

@@ -5,6 +5,7 @@ import re
 
 from concierge.brains.builtin.english.tables import NUMBERS, VERBS
 from concierge.brains.builtin.owner import Owner, third_person
+from concierge.brains.builtin.phrasing import with_article
 
 _BASE = VERBS["plain"] | VERBS["ambiguous"]
 _THIRD_PERSON = {third_person(verb): verb for verb in _BASE}
@@ -12,6 +13,8 @@ _AUXILIARIES = frozenset("is are was were has have had does do isn't aren't wasn
 _OBJECT_OPENERS = frozenset(
     "a an the my our her his their its all every each both it them up out off over about around more other new".split()
 ) | frozenset(NUMBERS)
+_DETERMINERS = frozenset("a an the my our her his their its".split())
+_NOT_THINGS = frozenset("I My We Our He She His Her They This It The What How Why For In With After".split())
 _PREPOSITIONS = frozenset("of for on in at to with by from and as into".split())
 _FIRST_PERSON = re.compile(r"(?<![\w/.-])(?:I(?:'(?:m|ve|d|ll))?|[Mm]y(?:self)?|me|(?<=of )mine|(?<=is )mine)(?![\w/-])")
 _NUMERAL_I = re.compile(r"(?<=[a-z] )[A-Z]\w+ I\b(?! [a-z]|')|\b(?:Phase|Level|Type|Part|Grade|Class|Tier|Title|War) I\b")
@@ -21,24 +24,54 @@ _ROLE_ADJECTIVES = frozenset("responsible accountable fluent proficient skilled 
 
 
 def is_past(word: str) -> bool:
-    word = word.lower().rpartition("-")[2] if word.lower().startswith(("co-", "re-", "hand-", "line-")) else word.lower()
-    return word in VERBS["irregular_past"] or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+    word = re.sub(r"^(co|re|hand|line|project)-", "", word.lower())
+    return word in VERBS["irregular_past"] or bool(re.fullmatch(r"[a-z]+[a-df-z]ed", word))
 
 
 def speaks_as_owner(text: str) -> bool:
     return bool(_FIRST_PERSON.search(_NUMERAL_I.sub("", text)) or _PLURAL.search(text))
 
 
+def with_articles(line: str) -> str:
+    """ "built billing system" as "built a billing system"."""
+    verb, _, rest = line.partition(" ")
+    phrase = re.match(r"(?:[\w/-]+ ){0,4}?([a-z]+)(?=[,;.]|$| (?:\w+ing|that|which|and|of|for|in|on|to|with|at|from)\b)", rest)
+    said = phrase[0].split() if phrase else []
+    if not said or said[-1] not in VERBS["countable"] or any(_opens_object(w) or w in _PREPOSITIONS for w in said):
+        return line
+    return f"{verb} {with_article(rest)}"
+
+
+def as_thing(text: str) -> str | None:
+    """A line that is only a noun phrase, made fit to follow "it is"."""
+    first, second, *_ = [*text.split(), ""]
+    head = re.split(r"[,.;(]| (?:of|for|in|on|to|with|at|that|which|about|where|from|\w+ing (?=\w+ \w))", text)[0].split()[-1:]
+    if has_verb(text) or ":" in text or not head or not second or first in _NOT_THINGS or first[0].isdigit():
+        return None
+    if first.lower() in _THIRD_PERSON or first.lower() in _AUXILIARIES | VERBS["passive"]:
+        return None
+    if is_past(first) and (first.lower() not in VERBS["describing"] or _opens_object(second)):
+        return None
+    lowered = text[0].lower() + text[1:] if first[1:].islower() or first == "A" else text
+    is_bare = first in ("A", "An") or re.search(r"(ing|[^s]s|ry|ware|search|work|ment)$", head[0])
+    return lowered if is_bare else with_article(lowered)
+
+
 def has_verb(text: str) -> bool:
     """Whether it reads as a whole sentence. A guess, but one that decides only how it is introduced."""
-    main = re.split(r"\b(?:that|which|who|where)\b|[:;]", text)[0]
+    main = re.split(r"\b(?:that|which|who|where)\b|[:;]", re.sub(r", \w+ed [^,]*", ",", text))[0]
     said = re.findall(r"[\w'-]+", main)
     following = [*said[2:], ""]
     return any(
-        word in _AUXILIARIES or word in _THIRD_PERSON or word in VERBS["plain"] or (is_past(word) and after != "by")
+        word in _AUXILIARIES or _is_verb(_THIRD_PERSON.get(word, word), after) or (is_past(word) and after not in _PREPOSITIONS)
         for before, word, after in zip(said, said[1:], following, strict=False)
-        if before.lower() not in _OBJECT_OPENERS | _PREPOSITIONS and word.islower()
+        if before.lower() not in _DETERMINERS | _PREPOSITIONS and word.islower() and not _is_adjective(word, before)
     )
+
+
+def _is_adjective(word: str, before: str) -> bool:
+    """As in "Built automated tests"."""
+    return is_past(word) and is_past(before)
 
 
 def in_third_person(text: str, owner: Owner) -> str | None:
@@ -46,6 +79,8 @@ def in_third_person(text: str, owner: Owner) -> str | None:
     if not speaks_as_owner(text):
         return text
     if _PLURAL.search(text) or _NUMERAL_I.search(text) or re.search(r"[\"“”?]|\b[Yy]our?\b|^(Hi|Hello|Hey)\b", text):
+        return None
+    if owner.again is not owner and "myself" in text:
         return None
     parts = _PARTS.split(text)  # words at the odd places
     voice = owner
@@ -80,35 +115,45 @@ def with_subject(text: str, owner: Owner, *, present: bool) -> str | None:
         return None
     at = 3 if parts[1].lower() in VERBS["adverbs"] or re.fullmatch(r"\w{4,}ly", parts[1]) else 1
     verb, after = parts[at].lower(), parts[at + 2] if at + 2 < len(parts) else ""
-    if parts[at + 1].startswith(":") or not parts[at][1:].islower() or after == "by":
+    if parts[at + 1].startswith(":") or not parts[at][1:].islower() or after == "by" or _has_own_subject(text):
         return None
-    line = re.sub(r"^(\w+) (team|staff|group) of\b", r"\1 a \2 of", text[0].lower() + text[1:])
-    if verb in _ROLE_ADJECTIVES and after in _PREPOSITIONS:
+    line = text[0].lower() + text[1:]
+    role = re.match(r"(?:[\w-]+ ){0,2}?(\w+) (?:for|of|on|in|to) ", line)
+    is_role = role and role[1] in VERBS["roles"] and not is_past(verb) and not has_verb(text) and verb not in VERBS["plain"]
+    if is_role or (verb in _ROLE_ADJECTIVES and after in _PREPOSITIONS):
         return in_third_person(f"I {'am' if present else 'was'} {line}", owner)
-    if is_passive(verb, after):
+    if _is_passive(verb, after):
         return in_third_person(f"I was {line}", owner)
     if is_past(verb) or (present and _is_verb(verb.removeprefix("co-"), after, opening=True)):
-        return in_third_person(f"I {line}", owner)
+        return in_third_person(f"I {with_articles(line)}", owner)
     if present and owner.they != "they" and verb in _THIRD_PERSON and _is_verb(_THIRD_PERSON[verb], after):
         return in_third_person(f"{owner.they} {line}", owner.again)
-    if verb.endswith("ing") and {verb[:-3], verb[:-3] + "e", verb[:-4]} & _BASE and _opens_object(after):
+    if verb.endswith("ing") and {verb[:-3], verb[:-3] + "e", verb[:-4]} & _BASE and _opens_object(after) and not has_verb(text):
         return in_third_person(f"My work {'includes' if present else 'included'} {line}", owner)
     return None
 
 
 def about_the_work(text: str, name: str) -> str | None:
     """ "Funded by a grant" or "Exports reports", said of the work itself."""
-    verb, after, *_ = [*re.findall(r"[\w'-]+", text), "", ""]
+    verb, after, *_ = [*re.findall(r"[\w'-]+", text.lower()), "", ""]
     line = text[:1].lower() + text[1:]
-    participle = is_past(verb) or verb.lower() in VERBS["passive"]
-    if participle and after in _PREPOSITIONS - {"and"} and (after == "by" or verb.lower() not in VERBS["active"]):
-        return f"{name} was {line}"
-    if verb.lower() in _THIRD_PERSON and after not in _PREPOSITIONS and not has_verb(text) and ":" not in text:
-        return f"{name} {line}"
+    if _has_own_subject(text) or re.match(r"\w+:", text) or not after:
+        return None
+    is_participle = is_past(verb) or verb in VERBS["passive"] or verb == "run"
+    if is_participle and after in _PREPOSITIONS - {"and"} and (after == "by" or verb not in VERBS["active"]):
+        return f"{name} {'is' if verb == 'used' else 'was'} {line}"
+    is_present = verb in _AUXILIARIES or (verb in _THIRD_PERSON and after != "by" and (not has_verb(text) or " and " in text))
+    if is_present or verb in ("cost", "costs") or (is_past(verb) and verb not in VERBS["authoring"]):
+        return f"{name} {with_articles(line)}"
     return None
 
 
-def is_passive(verb: str, after: str) -> bool:
+def _has_own_subject(text: str) -> bool:
+    """ "Red Kite is ..." and "Funded by a grant, it opened ..." only look as if they began with a verb."""
+    return bool(re.match(r"(?:[\w'-]+ ){1,3}(?<!that )(?<!which )(?<!and )(is|are|was|were|has)\b|[^,;]+, (it|he|she|they|the \w+ (is|was)) ", text))
+
+
+def _is_passive(verb: str, after: str) -> bool:
     if verb in ("awarded", "named", "elected", "voted", "granted"):
         return True
     return verb in VERBS["passive"] and (after in _PREPOSITIONS - {"and"} or after in ("twice", "as"))

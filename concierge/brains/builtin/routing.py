@@ -15,7 +15,6 @@ from concierge.search.passages import PassageKind
 _SURE_OF_INTENT, _LIKELY_INTENT, _ANY_INTENT = 0.8, 0.66, 0.45
 _SAME_MEANING, _SAME_GIST = 0.8, 0.68
 _STRONG_CUES = ("now", "first", "latest", "before", "after", "duration", "title", "when")
-_BY_WHOM = re.compile(r"\b(gave|gives?|hand\w*|present\w*|award\w*|publish\w*|issued?|runs?|ran|host\w*|from|for|by|with)\b|^who ITEM$")
 _SMALL_TALK = ("help", "greeting", "thanks", "goodbye")
 
 
@@ -102,13 +101,15 @@ def _about_items(turn: Turn) -> Reply | None:
         return descriptions.tell_more(turn, items[0])
     if question.has("tools", "skills"):
         return descriptions.made_with(turn, items[0])
+    if question.has("source") and items[0].organisation:
+        return descriptions.source_of(turn, items[0])
     if question.has("where", "home") and not question.has("open"):
         return descriptions.locate(turn, items[0])
     if question.has("why", "quantity"):
         return None
     if question.has("title") and (reply := descriptions.title_of(turn, items)):
         return reply
-    if question.has("who") and not (items[0].organisation and _BY_WHOM.search(question.outline)):
+    if question.has("who") and question.outline != "who ITEM":
         return None
     return descriptions.describe_any(turn, items)
 

@@ -11,8 +11,9 @@ from concierge.brains.builtin import declines
 from concierge.brains.builtin.descriptions import told
 from concierge.brains.builtin.english.tables import CONCEPTS, Concept
 from concierge.brains.builtin.facts import ASKS_FOR_A_LIST
+from concierge.brains.builtin.introductions import stated
 from concierge.brains.builtin.names import Skill, key_of, plain_skill
-from concierge.brains.builtin.phrasing import listed, name_of, sentence, when
+from concierge.brains.builtin.phrasing import listed, places, sentence, when
 from concierge.brains.builtin.question import Term
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
@@ -23,6 +24,7 @@ from concierge.tools.arguments import SearchPortfolio
 
 _MOST_NAMED = 8
 _TOOL_GROUPS = re.compile(r"software|tool|tech|stack|equipment|platform|systems", re.IGNORECASE)
+_USED = re.compile(r"(she )?((know|used?|worked with|touched|familiar with|(got )?experience (with|in|of)) )?SKILL( experience)?")
 _NOT_SKILLS = re.compile(r"interests?|hobb", re.IGNORECASE)
 
 
@@ -47,45 +49,44 @@ def about_skills(turn: Turn) -> Reply:
     if len(asked) == 1:
         return reply
     missing = [skill.name for skill in asked if skill not in known]
-    others = [turn.narrator.tell(_best_first(turn, mentions_of(turn, skill))[0]) for skill in known[1:]]
+    others = [turn.narrator.tell(_best_first(mentions_of(turn, skill))[0]) for skill in known[1:]]
     absent = f"The portfolio doesn't mention {listed(missing, 3, 'or')}." if missing else None
     return Reply.of(absent, *reply.sentences, *others, subject=reply.subject)
 
 
 def _one_skill(turn: Turn, skill: Skill, *, brief: bool) -> Reply:
-    question, owner, evidence = turn.question, turn.owner, turn.knowledge.evidence
+    question, evidence = turn.question, turn.knowledge.evidence
     mentions = mentions_of(turn, skill)
     found = turn.tools.search(SearchPortfolio(query=question.text[:600]), 24, 2 * evidence.marking(mentions))
-    ranked = [hit.passage for hit in found.hits if hit.passage in mentions]
-    prose = _best_first(turn, [each for each in ranked if each.kind is not PassageKind.LIST])
-    if question.has("more", "other"):
-        prose = turn.unsaid(prose)
+    ranked = [hit.passage for hit in found.hits if hit.passage in mentions and hit.passage.kind is not PassageKind.LIST]
+    prose = _best_first(turn.unsaid(ranked) if question.has("more", "other") else ranked)
     items = turn.items_of([*(each.item_id for each in prose), *(item.id for item in items_using(turn, skill))])
-    listing = next((each for each in mentions if each.item_id == SKILLS_ID), None)
+    listing = next((_as_listed(turn, skill, each) for each in mentions if each.item_id == SKILLS_ID), None)
     if not items:
         turn.show(Panel.PROFILE if prose else Panel.SKILLS, quote=prose[0].text if prose else "", topics=[skill.name])
-        return Reply.of(listing and _as_listed(turn, skill, listing), *told(turn, prose[:1]))
-    if not any(each.item_id == items[0].id for each in prose):
-        prose = [*_nearest_in(turn, items[0], skill), *prose]
-    places = [f"{name_of(item)} {when(item) if question.has('when') else ''}".strip() for item in items]
-    verb = f"{skill.name} comes up in {owner.their} work"
-    where_used = turn.narrator.stated(f"{verb} {_placed(items, places)}", items[:3])
-    if len(items) == 1 and prose and prose[0] in mentions and not question.has("when"):
-        return turn.present(Reply.of(*told(turn, prose[: 1 if brief else 2])), items, [skill.name])
-    details = [] if brief else told(turn, prose[:2] if len(items) > 1 else prose[:1], placed=len(items) == 1)
-    return turn.present(Reply.of(where_used, *details, subject=items[0]), items, [skill.name])
+        return Reply.of(listing, *told(turn, prose[:1]))
+    telling = [each for each in prose if len(each.text.split()) > 3 or each.kind is PassageKind.FIELDS]
+    if telling and telling[0].item_id == items[0].id:
+        shown = telling[: 2 if len(items) == 1 and not brief else 1]
+        others = stated(f"{skill.name} also comes up {places(items[1:], 3)}", items[1:4]) if items[1:] else None
+        sentences = [*told(turn, shown), None if brief else others]
+    else:
+        used = stated(f"{turn.owner.does('list')} {skill.name} in {turn.owner.their} work {places(items, 3)}", items[:3])
+        nearest = [] if brief else told(turn, _nearest_in(turn, items[0], skill), placed=len(items) == 1)
+        sentences = [used, *nearest, *told(turn, telling[:1])]
+    if question.has("when") and when(items[0]):
+        sentences.insert(1, stated(f"That was {when(items[0])}".replace("was since", "has been since"), items[:1]))
+    if sentences[0] and not brief and (listing or any(skill.name in item.tags for item in items)) and _asks_if_used(turn):
+        sentences[0] = replace(sentences[0], text=f"Yes. {sentences[0].text}")
+    return turn.present(Reply.of(*sentences, subject=items[0]), items, [skill.name])
 
 
-def _placed(items: Sequence[Item], places: Sequence[str]) -> str:
-    prepositions = ["at" if item.name == item.organisation else "on" for item in items]
-    worded = [
-        place if at and prepositions[at - 1] == prepositions[at] else f"{prepositions[at]} {place}"
-        for at, place in enumerate(places)
-    ]
-    return listed(worded, 4)
+def _asks_if_used(turn: Turn) -> bool:
+    """Only then is "yes" safe: "Is she an expert in it?" asks for more than a portfolio can vouch for."""
+    return turn.question.is_polar and bool(_USED.fullmatch(turn.question.outline))
 
 
-def _best_first(turn: Turn, passages: Sequence[Passage]) -> list[Passage]:
+def _best_first(passages: Sequence[Passage]) -> list[Passage]:
     """Work that was done says more than a list, a title or a fragment."""
 
     def rank(passage: Passage) -> tuple[bool, bool, bool]:
@@ -219,7 +220,3 @@ def _look_up(turn: Turn, topics: Sequence[str], *, show: bool = True) -> None:
     turn.tools.search(SearchPortfolio(section=SKILLS_ID if SKILLS_ID in turn.knowledge.index.parts else None))
     if show:
         turn.show(Panel.SKILLS, topics=topics)
-
-
-def with_skill(turn: Turn, skill: Skill) -> Turn:
-    return replace(turn, question=replace(turn.question, skills=(skill,)))

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from concierge.brains.builtin.english.tables import ASIDE, ASKING, EMBEDDING, LINKING, SPELLINGS
-from concierge.search.words import WORD, fold
+from concierge.brains.builtin.english.tables import ASIDE, ASKING, EMBEDDING, LIGHT, LINKING, SPELLINGS
+from concierge.search.words import STOPWORDS, WORD, fold, stem
 
 _LONGEST = 500  # characters; people get to the point at the end
 _CLAUSE_END = re.compile(r"[,;:!?…—–]|\s-\s|\.(?:\s|\.|$)")
@@ -69,7 +69,7 @@ def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     asking: list[Token] = []
     asides: list[Token] = []
     any_asks = any(clause[0].text in ASKING for clause in clauses)
-    asks_outright = any(clause[0].text in ASKING and len(clause) > 3 for clause in clauses)
+    asks_outright = any(_asks_outright(clause) for clause in clauses)
     for clause in clauses:
         text = " ".join(token.text for token in clause)
         is_aside = ASIDE.match(text)
@@ -77,6 +77,8 @@ def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
             cut = text[: lead_up.end()].count(" ") + 1
             asides += clause[:cut]
             asking += clause[cut:]
+        elif is_aside and text.startswith("or "):
+            continue
         elif is_aside or (any_asks and not asking and clause[0].text not in ASKING and (asides or len(clause) > 3)):
             asides += clause
         else:
@@ -96,6 +98,11 @@ def _run_ons(clause: list[Token]) -> list[list[Token]]:
         at = words.index("because", 3)
         return [clause[:at], clause[at:]]
     return [clause]
+
+
+def _asks_outright(clause: list[Token]) -> bool:
+    """Unlike "could you name a few?", which leans on what came before."""
+    return clause[0].text in ASKING and any(each.text not in STOPWORDS and stem(each.text) not in LIGHT for each in clause)
 
 
 def _trimmed(clauses: Iterable[list[Token]]) -> list[list[Token]]:

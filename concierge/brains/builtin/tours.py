@@ -5,6 +5,7 @@ from dataclasses import replace
 from concierge.brains.builtin import declines
 from concierge.brains.builtin.descriptions import description
 from concierge.brains.builtin.evidence import IN_ITEM
+from concierge.brains.builtin.introductions import stated
 from concierge.brains.builtin.overviews import highlights
 from concierge.brains.builtin.phrasing import listed, name_of, number
 from concierge.brains.builtin.turn import Reply, Turn
@@ -29,7 +30,7 @@ def plan(turn: Turn) -> Reply:
     turn.show(Panel.TOUR, stops)
     text = f"Here's the plan: {listed([name_of(item) for item in stops])}"
     padded = f"Only the first {number(len(chosen))} are on that topic.".replace("first one are", "first is")
-    reply = Reply.of(turn.narrator.stated(text, stops), padded if len(stops) > len(chosen) else None)
+    reply = Reply.of(stated(text, stops), padded if len(stops) > len(chosen) else None)
     return replace(reply, suggestions=_ON_TOUR)
 
 

@@ -1,0 +1,61 @@
+"""Sentences made from an item's fields alone: what it is, where and when."""
+
+import re
+from collections.abc import Iterable
+
+from concierge.brains.builtin.english.tables import CONCEPTS
+from concierge.brains.builtin.owner import Owner
+from concierge.brains.builtin.phrasing import (
+    is_place,
+    name_in_list,
+    organisation_of,
+    sentence,
+    when,
+    where,
+    with_article,
+)
+from concierge.events import Sentence, Source
+from concierge.portfolio.model import EDUCATION, PROJECTS, Item
+
+_QUALIFICATION = re.compile(r"associate|diploma|certificate|foundation|higher|national|juris|(?-i:[A-Z]\.?[A-Z])", re.I)
+_PREPOSITIONS = {"publications": "in", "talks": "at", "exhibitions": "at", "projects": "with"}
+
+
+def stated(text: str, items: Iterable[Item]) -> Sentence:
+    return Sentence(sentence(text), tuple(Source(item.id, item.title) for item in items))
+
+
+def introduction(item: Item, owner: Owner, lead: str = "") -> Sentence:
+    """`lead` is such as "Before that" for a job, or "The newest" for a piece of work."""
+    dates = when(item)
+    if is_place(item):
+        place = where(item) if item.organisation else ""
+        if lead:
+            return stated(f"{lead}, {role_in(item, owner)} {place}".strip() + f", {dates}", [item])
+        return stated(f"{place}, {role_in(item, owner)} {dates}".lstrip(", "), [item])
+    name = name_in_list(item)
+    preposition = next((word for kind, word in _PREPOSITIONS.items() if CONCEPTS[kind].titled.search(item.section)), "from")
+    source = f"{preposition} {organisation_of(item)}" if item.organisation else ""
+    details = ", ".join(filter(None, (source, dates.replace("since", "begun in"))))
+    if lead:
+        return stated(f"{lead} is {name}, {details}", [item])
+    if item.section == PROJECTS:
+        return stated(f"{name} is one of {owner.their} projects, {details}", [item])
+    return stated(f"Under {item.section}, {owner.does('list')} {name}, {details}", [item])
+
+
+def role_in(item: Item, owner: Owner) -> str:
+    """Such as "she was a Park Ranger" or "she studied for an MSc"."""
+    if item.section == EDUCATION:
+        verb = f"{owner.does('have')} been studying" if item.ongoing else f"{owner.they} studied"
+        degrees = (CONCEPTS[name].evidence for name in ("doctorate", "masters", "bachelors"))
+        if item.title == item.organisation:
+            return verb
+        if _QUALIFICATION.match(item.title) or any(degree.match(item.title) for degree in degrees):
+            degree = re.sub(r"^(Bachelor|Master)(?= in |,|$)", r"\1's", item.title)
+            return f"{verb} for {with_article(degree)}"
+        return f"{verb} {item.title}"
+    if item.title == item.organisation:
+        return f"{owner.does('have')} worked" if item.ongoing else f"{owner.they} worked"
+    now = f"{owner.does('have')} been" if item.start else owner.does("be")
+    return f"{now if item.ongoing else owner.does('were')} {with_article(item.title)}"
