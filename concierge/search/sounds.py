@@ -40,7 +40,9 @@ _SPELLINGS = tuple(
 )
 _UNVOICED = str.maketrans("bdgvj", "ptkfX")
 _LETTER = re.compile(r"[A-Z](?![a-z])")
-_LETTER_NAMES = "ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyu ar es tee yu vee dubelyu ex wy zee".split()
+_LETTER_NAMES = (
+    "ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyu ar es tee yu vee dubelyu ex wy zee".split()
+)
 _CANDIDATES = 5
 
 

@@ -24,8 +24,8 @@ STOPWORDS = frozenset(
 _IRREGULAR = """become:became begin:began:begun bring:brought build:built buy:bought catch:caught choose:chose:chosen
     child:children come:came deal:dealt draw:drew:drawn drive:drove:driven fall:fell:fallen feed:fed fight:fought
     fly:flew:flown give:gave:given go:went:gone grow:grew:grown hold:held keep:kept know:knew:known lay:laid lead:led
-    learn:learnt lose:lost make:made meet:met oversee:oversaw:overseen pay:paid rebuild:rebuilt rewrite:rewrote:rewritten
-    rise:rose:risen run:ran see:saw:seen seek:sought sell:sold send:sent show:shown sing:sang:sung sit:sat
+    learn:learnt lose:lost make:made meet:met oversee:oversaw:overseen pay:paid rebuild:rebuilt
+    rewrite:rewrote:rewritten rise:rose:risen run:ran see:saw:seen seek:sought sell:sold send:sent show:shown sing:sang:sung sit:sat
     speak:spoke:spoken spend:spent stand:stood take:took:taken teach:taught tell:told think:thought
     undertake:undertook:undertaken win:won write:wrote:written"""
 BASE_FORMS = {form: row.split(":")[0] for row in _IRREGULAR.split() for form in row.split(":")[1:]}

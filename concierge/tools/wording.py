@@ -28,11 +28,14 @@ class Found:
 
 def search_label(arguments: SearchPortfolio, portfolio: Portfolio, found: Found | None = None) -> str:
     query = " ".join(arguments.query.split())
+    first = portfolio.item(arguments.ids[0]) if arguments.ids else None
     if query:
+        where = f" {first.name}" if first else ""
         short = query if len(query) <= _LONGEST_LABEL else query[:_LONGEST_LABEL].rsplit(" ", 1)[0] + "…"
-        return f"{'Searched' if found else 'Searching'} for “{short}”"
-    item = portfolio.item(arguments.ids[0]) if len(arguments.ids) == 1 else None
-    what = item.name if item else arguments.section or "the portfolio"
+        return f"{'Searched' if found else 'Searching'}{where} for “{short}”"
+    what = arguments.section or "the portfolio"
+    if first:
+        what = first.name if len(arguments.ids) == 1 else f"{len(arguments.ids)} items"
     return f"{'Looked' if found else 'Looking'} up {what}" + (f" in {arguments.year}" if arguments.year else "")
 
 

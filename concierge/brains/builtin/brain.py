@@ -1,4 +1,4 @@
-"""The brain that needs no language model: it works out what is asked, calls the tools and words the portfolio's facts."""
+"""The brain that needs no language model: it works out what is asked, calls the tools and words the facts."""
 
 import asyncio
 import threading
@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from concierge.brains.builtin import commands, declines, details, routing, suggestions, tours
+from concierge.brains.builtin import routing, suggestions
 from concierge.brains.builtin.knowledge import Knowledge
-from concierge.brains.builtin.overviews import highlights
-from concierge.brains.builtin.question import outline_of, understand
-from concierge.brains.builtin.tokens import tokens_of
+from concierge.brains.builtin.replies import commands, declines, details, tours
+from concierge.brains.builtin.replies.overviews import highlights
 from concierge.brains.builtin.turn import Memo, Reply, Turn, focus_of
+from concierge.brains.builtin.understanding.question import outline_of, understand
+from concierge.brains.builtin.understanding.tokens import tokens_of
 from concierge.brains.contract import History, Outcome, Say
 from concierge.search.index import Index
 from concierge.tools.stage import Stage

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from concierge.brains.builtin import dates
-from concierge.brains.builtin.commands import last_list
 from concierge.brains.builtin.english.tables import CONCEPTS
-from concierge.brains.builtin.evidence import names_section
-from concierge.brains.builtin.phrasing import is_place
-from concierge.brains.builtin.question import Question, Term
+from concierge.brains.builtin.finding.evidence import names_section
+from concierge.brains.builtin.replies import dates
+from concierge.brains.builtin.replies.commands import last_list
 from concierge.brains.builtin.turn import Turn
+from concierge.brains.builtin.understanding.question import Question, Term
+from concierge.brains.builtin.wording.phrasing import is_place
 from concierge.portfolio.model import EXPERIENCE, Item
 from concierge.portfolio.periods import covers_year
 from concierge.search.sounds import likeness
@@ -17,12 +17,34 @@ from concierge.search.words import keywords, stem, words
 
 _MISHEARD = 0.78
 _WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
-_ABOUT_AN_ITEM = ("more", "when", "duration", "title", "achievement", "why", "who", "where", "before", "after", "tools", "duties")
+_ABOUT_AN_ITEM = (
+    "more",
+    "when",
+    "duration",
+    "title",
+    "achievement",
+    "why",
+    "who",
+    "where",
+    "before",
+    "after",
+    "tools",
+    "duties",
+)
 
 
 def resolve(turn: Turn) -> Turn:
     question = turn.question
-    for step in (_as_workplace, _by_kind, _by_description, _by_year, _by_time, _by_pointing, _as_before, _without_redundancy):
+    for step in (
+        _as_workplace,
+        _by_kind,
+        _by_description,
+        _by_year,
+        _by_time,
+        _by_pointing,
+        _as_before,
+        _without_redundancy,
+    ):
         question = step(replace(turn, question=question))
     return replace(turn, question=question)
 
@@ -62,8 +84,12 @@ def _by_description(turn: Turn) -> Question:
     points = question.has("open") or re.search(r"\bone$", question.outline) or (turn.memo and turn.memo.asked_which)
     if question.items or not plain or not (is_timed or points or any(term.definite for term in plain)):
         return question
-    kinds = [term for term in question.terms if term.concept and any(names_section(term, s) for s in turn.portfolio.sections)]
-    telling = [term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)] or plain
+    kinds = [
+        term for term in question.terms if term.concept and any(names_section(term, s) for s in turn.portfolio.sections)
+    ]
+    telling = [
+        term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)
+    ] or plain
     for pool in (last_list(turn) if points else [], turn.portfolio.items):
         pool = [item for item in pool if all(names_section(term, item.section) for term in kinds)]
         items = [item for item in pool if all(term.stem in _title_stems(item) for term in telling)]
@@ -85,8 +111,12 @@ def _by_year(turn: Turn) -> Question:
 def _by_time(turn: Turn) -> Question:
     """ "How big is the team in her current job?" is about that job."""
     question, jobs = turn.question, turn.portfolio.section(EXPERIENCE)
-    timed = re.search(r"\b(current|present|latest|recent|first) (job|role|position|employer|company)\b", question.outline)
-    asks_detail = question.terms or question.skills or question.has("tools", "achievement", "quantity", "before", "after")
+    timed = re.search(
+        r"\b(current|present|latest|recent|first) (job|role|position|employer|company)\b", question.outline
+    )
+    asks_detail = (
+        question.terms or question.skills or question.has("tools", "achievement", "quantity", "before", "after")
+    )
     if question.items or not jobs or not timed or not asks_detail:
         return question
     job = jobs[-1] if timed[1] == "first" else jobs[0]
@@ -95,12 +125,14 @@ def _by_time(turn: Turn) -> Question:
 
 def _by_pointing(turn: Turn) -> Question:
     question, focus = turn.question, turn.focus
-    if question.items or focus is None or any(concept.personal for concept in question.concepts):
+    if question.items or focus is None or question.is_personal:
         return question
     points = question.has("anaphor") and not question.has("contact", "email", "phone", "identity")
     bare = not question.terms and not question.skills and not question.years and not question.has(*_WIDE, "now", "home")
     is_about_work = question.has("job") and not question.has("title", "before", "after", "duration")
-    is_wide = question.about_owner and ((question.has("tools") and not question.is_past) or re.search(r"experience|working$|\bher$", question.outline))
+    is_wide = question.about_owner and (
+        (question.has("tools") and not question.is_past) or re.search(r"experience|working$|\bher$", question.outline)
+    )
     if points or (bare and question.has(*_ABOUT_AN_ITEM) and not is_about_work and not is_wide):
         return replace(question, items=(focus,))
     return question
@@ -113,9 +145,9 @@ def _as_before(turn: Turn) -> Question:
         return question
     is_bare = not question.cues - {"instead", "anaphor", "open"}
     before = memo.question
-    if is_bare and before.items and (memo.asked_which or question.has("instead")) and not before.has("more"):
-        if memo.asked_which or before.has("duration", "when", "where", "title", "tools"):
-            return replace(before, items=question.items)
+    repeats = question.has("instead") and before.has("duration", "when", "where", "title", "tools")
+    if is_bare and before.items and (memo.asked_which or repeats):
+        return replace(before, items=question.items)
     return question
 
 
@@ -129,7 +161,8 @@ def _without_redundancy(turn: Turn) -> Question:
     spare = [
         term
         for term in question.terms
-        if names_section(term, items[0].section) or (term.concept and term.concept.name == "projects")
+        if names_section(term, items[0].section)
+        or (term.concept and term.concept.name == "projects")
         or (len(items) == 1 and _is_in_name(term, items[0]))
     ]
     return replace(question, items=items, terms=_without(question, spare))

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from concierge.brains.builtin.overviews import highlights
-from concierge.brains.builtin.phrasing import is_role, name_of
+from concierge.brains.builtin.replies.overviews import highlights
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.phrasing import is_role, name_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
 from concierge.portfolio.periods import duration_in_words
 

@@ -1,13 +1,14 @@
 """One question in its setting, and the reply that is made for it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from concierge.brains.builtin.knowledge import Knowledge
-from concierge.brains.builtin.narrator import Narrator
-from concierge.brains.builtin.owner import Owner
-from concierge.brains.builtin.phrasing import sentence
-from concierge.brains.builtin.question import Question
+from concierge.brains.builtin.understanding.question import Question
+from concierge.brains.builtin.wording.narrator import Narrator
+from concierge.brains.builtin.wording.owner import Owner
+from concierge.brains.builtin.wording.phrasing import sentence
 from concierge.brains.contract import Control, History
 from concierge.events import Panel, Sentence
 from concierge.portfolio.model import Item, Portfolio
@@ -56,7 +57,7 @@ class Turn:
     knowledge: Knowledge
     history: History
     tools: Toolbox
-    focus: Item | None = field(default=None)  # what "it" and "there" mean
+    focus: Item | None = None  # what "it" and "there" mean
 
     @property
     def owner(self) -> Owner:
@@ -75,8 +76,9 @@ class Turn:
         memo = self.history[-1].memo if self.history else None
         return memo if isinstance(memo, Memo) else None
 
-    def about(self, items: Iterable[Item]) -> "Turn":
-        return replace(self, question=replace(self.question, items=tuple(items)))
+    def asking(self, **changes: Any) -> "Turn":
+        """The same turn with some fields of its question changed."""
+        return replace(self, question=replace(self.question, **changes))
 
     def unsaid(self, passages: Iterable[Passage]) -> list[Passage]:
         said = {source.quote for past in self.history for heard in past.heard for source in heard.sources}

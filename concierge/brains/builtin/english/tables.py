@@ -65,22 +65,22 @@ def _themes(text: str) -> dict[str, frozenset[str]]:
     return themes
 
 
-_WORDING, _VERBS = _table("wording"), _table("verbs")
+_QUESTIONS, _VERBS = _table("questions"), _table("verbs")
 
-UNSPOKEN = frozenset(_entries(_WORDING["unspoken"]))
-LIGHT = frozenset(stem(word) for word in _entries(_WORDING["light"]))
-ASKING = frozenset(_entries(_WORDING["asking"]))
-LINKING = frozenset(_entries(_WORDING["linking"]))
-ASIDE = _phrases(_WORDING["aside"])
-EMBEDDING = _phrases(_WORDING["embedding"])
-SPELLINGS: dict[str, str] = _WORDING["spellings"]
-SAME_SKILLS = [frozenset(_entries(row)) for row in _WORDING["same_skills"]]
-GENERIC = frozenset(_entries(_WORDING["generic"]))
-NUMBERS = {word: n for n, word in enumerate(_entries(_WORDING["numbers"]))}
-ORDINALS: dict[str, int] = _WORDING["ordinals"]
-COMMANDS = {name: _phrases(text) for name, text in _WORDING["commands"].items()}
+UNSPOKEN = frozenset(_entries(_QUESTIONS["unspoken"]))
+LIGHT = frozenset(stem(word) for word in _entries(_QUESTIONS["light"]))
+ASKING = frozenset(_entries(_QUESTIONS["asking"]))
+LINKING = frozenset(_entries(_QUESTIONS["linking"]))
+ASIDE = _phrases(_QUESTIONS["aside"])
+EMBEDDING = _phrases(_QUESTIONS["embedding"])
+SPELLINGS: dict[str, str] = _QUESTIONS["spellings"]
+SAME_SKILLS = [frozenset(_entries(row)) for row in _QUESTIONS["same_skills"]]
+GENERIC = frozenset(_entries(_QUESTIONS["generic"]))
+NUMBERS = {word: n for n, word in enumerate(_entries(_QUESTIONS["numbers"]))}
+ORDINALS: dict[str, int] = _QUESTIONS["ordinals"]
+COMMANDS: dict[str, re.Pattern[str]] = {name: _phrases(text) for name, text in _QUESTIONS["commands"].items()}
 COURTESY = COMMANDS.pop("courtesy")
-CUES = {name: _phrases(text) for name, text in _WORDING["cues"].items()}
+CUES = {name: _phrases(text) for name, text in _QUESTIONS["cues"].items()}
 CONCEPTS = {name: _concept(name, row) for name, row in (_table("concepts") | _table("families")).items()}
 WELL_KNOWN = frozenset(member for concept in CONCEPTS.values() for member in concept.members)
 EXAMPLES = {example: intent for intent, text in _table("intents").items() for example in _entries(text)}
@@ -90,4 +90,4 @@ QUESTION_WORDS = frozenset(
     word
     for pattern in (*CUES.values(), *COMMANDS.values(), *(concept.asks for concept in CONCEPTS.values()))
     for word in re.findall(r"[a-z]{4,}", pattern.pattern)
-) | frozenset(_entries(_WORDING["light"]))
+) | frozenset(_entries(_QUESTIONS["light"]))

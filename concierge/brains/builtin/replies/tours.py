@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from concierge.brains.builtin import declines
-from concierge.brains.builtin.descriptions import description
-from concierge.brains.builtin.evidence import IN_ITEM
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.overviews import highlights
-from concierge.brains.builtin.phrasing import listed, name_of, number
+from concierge.brains.builtin.finding.evidence import IN_ITEM
+from concierge.brains.builtin.replies import declines
+from concierge.brains.builtin.replies.descriptions import description
+from concierge.brains.builtin.replies.overviews import highlights
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import listed, name_of, number
 from concierge.events import Panel, Tour
 from concierge.portfolio.model import EXPERIENCE, Item
 from concierge.tools.arguments import MAX_TOUR_STOPS, MIN_TOUR_STOPS

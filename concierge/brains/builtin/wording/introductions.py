@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from concierge.brains.builtin.english.tables import CONCEPTS
-from concierge.brains.builtin.owner import Owner
-from concierge.brains.builtin.phrasing import (
+from concierge.brains.builtin.wording.owner import Owner
+from concierge.brains.builtin.wording.phrasing import (
     is_place,
     name_in_list,
     organisation_of,
@@ -34,7 +34,9 @@ def introduction(item: Item, owner: Owner, lead: str = "") -> Sentence:
             return stated(f"{lead}, {role_in(item, owner)} {place}".strip() + f", {dates}", [item])
         return stated(f"{place}, {role_in(item, owner)} {dates}".lstrip(", "), [item])
     name = name_in_list(item)
-    preposition = next((word for kind, word in _PREPOSITIONS.items() if CONCEPTS[kind].titled.search(item.section)), "from")
+    preposition = next(
+        (word for kind, word in _PREPOSITIONS.items() if CONCEPTS[kind].titled.search(item.section)), "from"
+    )
     source = f"{preposition} {organisation_of(item)}" if item.organisation else ""
     details = ", ".join(filter(None, (source, dates.replace("since", "begun in"))))
     if lead:

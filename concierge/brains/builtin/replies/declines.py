@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from concierge.brains.builtin.phrasing import listed, name_of, shortened
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.phrasing import listed, name_of, shortened
 from concierge.events import Sentence
 
 OFFER = "Would you like to leave a message?"

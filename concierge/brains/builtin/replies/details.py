@@ -2,34 +2,16 @@
 
 from collections.abc import Sequence
 
-from concierge.brains.builtin.descriptions import description, told
 from concierge.brains.builtin.english.tables import CONCEPTS
-from concierge.brains.builtin.facts import Finding, find
-from concierge.brains.builtin.phrasing import when
+from concierge.brains.builtin.finding.facts import Finding
+from concierge.brains.builtin.replies.descriptions import description, told
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.phrasing import when
 from concierge.events import SKILLS_ID, Panel
 from concierge.portfolio.model import Item
 from concierge.search.passages import Passage, PassageKind
 
 HEDGE = "This is the closest I can find."
-
-
-def look_for(turn: Turn) -> Finding | None:
-    """In the items that are named or pointed at; else first in the one on the screen, if the question may mean it."""
-    question, focus = turn.question, turn.focus
-    if question.items:
-        return find(turn, question.items)
-    if focus is None or any(concept.personal for concept in question.concepts):
-        return find(turn, ())
-    nearby = find(turn, [focus])
-    if nearby and (nearby.certain or not question.about_owner):
-        return nearby
-    anywhere = find(turn, ())
-    # "What was the budget?" must not get another project's.
-    is_elliptical = not question.about_owner and len(question.terms) + len(question.skills) < 2 and question.is_open
-    if anywhere and is_elliptical and anywhere.passages[0].item_id in turn.knowledge.items:
-        return None
-    return anywhere or nearby
 
 
 def reply_from(turn: Turn, finding: Finding) -> Reply:

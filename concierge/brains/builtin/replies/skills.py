@@ -7,15 +7,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from concierge.brains.builtin import declines
-from concierge.brains.builtin.descriptions import told
 from concierge.brains.builtin.english.tables import CONCEPTS, Concept
-from concierge.brains.builtin.facts import ASKS_FOR_A_LIST
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.names import Skill, key_of, plain_skill
-from concierge.brains.builtin.phrasing import listed, places, sentence, when
-from concierge.brains.builtin.question import Term
+from concierge.brains.builtin.replies import declines
+from concierge.brains.builtin.replies.descriptions import told
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.understanding.names import Skill, key_of, plain_skill
+from concierge.brains.builtin.understanding.question import Term
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import listed, places, sentence, when
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
 from concierge.portfolio.model import EXPERIENCE, Item, SkillGroup
 from concierge.search.passages import Passage, PassageKind
@@ -24,7 +23,9 @@ from concierge.tools.arguments import SearchPortfolio
 
 _MOST_NAMED = 8
 _TOOL_GROUPS = re.compile(r"software|tool|tech|stack|equipment|platform|systems", re.IGNORECASE)
-_USED = re.compile(r"(she )?((know|used?|worked with|touched|familiar with|(got )?experience (with|in|of)) )?SKILL( experience)?")
+_USED = re.compile(
+    r"(she )?((know|used?|worked with|touched|familiar with|(got )?experience (with|in|of)) )?SKILL( experience)?"
+)
 _NOT_SKILLS = re.compile(r"interests?|hobb", re.IGNORECASE)
 
 
@@ -57,7 +58,8 @@ def about_skills(turn: Turn) -> Reply:
 def _one_skill(turn: Turn, skill: Skill, *, brief: bool) -> Reply:
     question, evidence = turn.question, turn.knowledge.evidence
     mentions = mentions_of(turn, skill)
-    found = turn.tools.search(SearchPortfolio(query=question.text[:600]), 24, 2 * evidence.marking(mentions))
+    prior = 2 * evidence.marking(mentions) + turn.knowledge.index.similarities(question.text)
+    found = turn.tools.search(SearchPortfolio(query=skill.name[:600]), 24, prior)
     ranked = [hit.passage for hit in found.hits if hit.passage in mentions and hit.passage.kind is not PassageKind.LIST]
     prose = _best_first(turn.unsaid(ranked) if question.has("more", "other") else ranked)
     items = turn.items_of([*(each.item_id for each in prose), *(item.id for item in items_using(turn, skill))])
@@ -71,12 +73,19 @@ def _one_skill(turn: Turn, skill: Skill, *, brief: bool) -> Reply:
         others = stated(f"{skill.name} also comes up {places(items[1:], 3)}", items[1:4]) if items[1:] else None
         sentences = [*told(turn, shown), None if brief else others]
     else:
-        used = stated(f"{turn.owner.does('list')} {skill.name} in {turn.owner.their} work {places(items, 3)}", items[:3])
+        used = stated(
+            f"{turn.owner.does('list')} {skill.name} in {turn.owner.their} work {places(items, 3)}", items[:3]
+        )
         nearest = [] if brief else told(turn, _nearest_in(turn, items[0], skill), placed=len(items) == 1)
         sentences = [used, *nearest, *told(turn, telling[:1])]
     if question.has("when") and when(items[0]):
         sentences.insert(1, stated(f"That was {when(items[0])}".replace("was since", "has been since"), items[:1]))
-    if sentences[0] and not brief and (listing or any(skill.name in item.tags for item in items)) and _asks_if_used(turn):
+    if (
+        sentences[0]
+        and not brief
+        and (listing or any(skill.name in item.tags for item in items))
+        and _asks_if_used(turn)
+    ):
         sentences[0] = replace(sentences[0], text=f"Yes. {sentences[0].text}")
     return turn.present(Reply.of(*sentences, subject=items[0]), items, [skill.name])
 
@@ -107,7 +116,9 @@ def _nearest_in(turn: Turn, item: Item, skill: Skill) -> list[Passage]:
 
 def _as_listed(turn: Turn, skill: Skill, listing: Passage) -> Sentence:
     entries = (entry for group in turn.portfolio.skills if group.name == listing.heading for entry in group.skills)
-    entry = next((each for each in entries if any(f" {s} " in f" {key_of(each)} " for s in skill.spellings)), skill.name)
+    entry = next(
+        (each for each in entries if any(f" {s} " in f" {key_of(each)} " for s in skill.spellings)), skill.name
+    )
     under = f"among {turn.owner.their} skills" if listing.heading == "Skills" else f"under {listing.heading}"
     return Sentence(sentence(f"{turn.owner.does('list')} {entry} {under}"), (Source(SKILLS_ID, listing.text),))
 
@@ -145,8 +156,8 @@ def family(turn: Turn) -> Reply | None:
     members = members_of(turn, concept) if concept and concept.members else []
     holding = [group for group in turn.portfolio.skills if set(members) & set(group.skills)]
     groups = groups or [group for group in holding if set(keywords(group.name)) & set(keywords(terms[0].text))]
-    if not groups and turn.question.is_open and not any(term.is_name or term.concept for term in terms):
-        groups = groups_named(turn, terms[:1]) if ASKS_FOR_A_LIST.match(turn.question.outline) else []
+    if not groups and turn.question.is_open and not turn.question.is_specific:
+        groups = groups_named(turn, terms[:1]) if turn.question.wants_list else []
     if groups and not (len(members) > 1 and len(groups[0].skills) > 2 * len(members)):
         return _groups(turn, groups[:2], members)
     if not members or concept is None:

@@ -4,20 +4,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concierge.brains.builtin import declines, tours
-from concierge.brains.builtin.descriptions import describe, tell_more
 from concierge.brains.builtin.english.tables import COMMANDS, COURTESY, NUMBERS, ORDINALS
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.phrasing import name_of, number
+from concierge.brains.builtin.replies import declines, tours
+from concierge.brains.builtin.replies.descriptions import describe, tell_more
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import name_of, number
 from concierge.brains.contract import Control
 from concierge.events import Panel, Screen
 from concierge.portfolio.model import Item
 
 FORM_OPEN = "Of course. What would you like to say, and how can you be reached?"
 WELCOME, GOODBYE, HELLO = "You're welcome.", "Goodbye, and thanks for stopping by.", "Hello!"
+_KINDS = "(?<!first)(?<!last)(?<!top)(?<!final)(?= (?:job|role|project|paper|talk|award)$)"  # "first job" is a date
 _ORDINAL = re.compile(
-    rf"\b({'|'.join(ORDINALS)})(?: (?:one|item|entry|card|stop)\b|$|(?<!first)(?<!last)(?<!top)(?<!final)(?= (?:job|role|project|paper|talk|award)$))|\b(?:number|item|stop) (\d|{'|'.join(NUMBERS)})\b"
+    rf"\b({'|'.join(ORDINALS)})(?: (?:one|item|entry|card|stop)\b|$|{_KINDS})"
+    rf"|\b(?:number|item|stop) (\d|{'|'.join(NUMBERS)})\b"
 )
 
 
@@ -59,13 +61,18 @@ def obey(turn: Turn, command: str) -> Reply:
         case "greeting":
             return Reply.of(HELLO, f"I can tell you about {owner.name}'s work. What would you like to know?")
         case "thanks":
-            return Reply.of(WELCOME if re.search("thank|cheers", turn.question.outline) else "Glad to hear it.", "Ask me anything else.")
+            return Reply.of(
+                WELCOME if re.search("thank|cheers", turn.question.outline) else "Glad to hear it.",
+                "Ask me anything else.",
+            )
         case "goodbye":
             return Reply.of(GOODBYE)
         case "assistant":
             return Reply.of(f"I'm an AI guide, not {owner.name}.", f"I answer only from {owner.their} portfolio.")
     topics = ", ".join(turn.portfolio.sections[:4]) or "work"
-    return Reply.of(f"You can ask about {owner.name}'s {topics} or skills.", "I can also give you a tour, or take a message.")
+    return Reply.of(
+        f"You can ask about {owner.name}'s {topics} or skills.", "I can also give you a tour, or take a message."
+    )
 
 
 def open_form(turn: Turn) -> Reply:
@@ -77,7 +84,11 @@ def pick(turn: Turn) -> Reply | Item | None:
     """The item meant by "the second one"; or a reply, if there is no such item."""
     question = turn.question
     match = _ORDINAL.search(question.outline)
-    if not match or question.items or (match[0] == match[1] and len(question.outline.split()) > 1 and not question.has("open")):
+    if (
+        not match
+        or question.items
+        or (match[0] == match[1] and len(question.outline.split()) > 1 and not question.has("open"))
+    ):
         return None
     place = ORDINALS[match[1]] if match[1] else int(NUMBERS.get(match[2], match[2]))
     tour = turn.tools.stage.tour
@@ -89,6 +100,13 @@ def pick(turn: Turn) -> Reply | Item | None:
     if not 0 < abs(place) <= len(items):
         return Reply.of(f"There {'are' if len(items) > 1 else 'is'} only {number(len(items))} on the list.")
     return items[place - 1 if place > 0 else place]
+
+
+def with_pick(turn: Turn, item: Item) -> Turn:
+    question = turn.question
+    counting = (*ORDINALS, *NUMBERS, "number")
+    terms = tuple(term for term in question.terms if term.text.lower() not in counting and not term.text.isdigit())
+    return turn.asking(items=(item,), terms=terms, cues=question.cues - {"first", "latest", "quantity"})
 
 
 def last_list(turn: Turn) -> list[Item]:
@@ -106,7 +124,9 @@ def _next(turn: Turn) -> Reply:
     following = items[items.index(opened) + 1 :] if opened else items
     if following:
         return describe(turn, following[0])
-    return Reply.of("That was the last one." if items else "There's nothing to move on from yet.", "What would you like to see?")
+    return Reply.of(
+        "That was the last one." if items else "There's nothing to move on from yet.", "What would you like to see?"
+    )
 
 
 def _back(turn: Turn) -> Reply:

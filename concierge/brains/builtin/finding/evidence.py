@@ -8,8 +8,8 @@ from functools import lru_cache
 import numpy as np
 
 from concierge.brains.builtin.english.tables import LIGHT, THEMES, WELL_KNOWN, Concept
-from concierge.brains.builtin.names import Skill, is_everyday, key_of, short_title
-from concierge.brains.builtin.question import Term
+from concierge.brains.builtin.understanding.names import Skill, is_everyday, key_of, short_title
+from concierge.brains.builtin.understanding.question import Term
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
 from concierge.portfolio.model import Item
 from concierge.search.index import Index
@@ -76,7 +76,9 @@ class Evidence:
         found: Vectors = np.maximum(own, best[self._units])
         for section in set(self._sections) - {""} if term else ():
             if term and names_section(term, section):
-                found = np.maximum(found, IN_FIELDS * np.array([each == section for each in self._sections], np.float32))
+                found = np.maximum(
+                    found, IN_FIELDS * np.array([each == section for each in self._sections], np.float32)
+                )
         return found
 
     def weight(self, term: Term) -> float:
@@ -133,4 +135,3 @@ def _mentions(passage: Passage, spelling: str, skill: Skill) -> bool:
         return bool(re.search(rf"(?<![\w&-]){re.escape(skill.name)}(?![\w&+#-])", passage.text))
     stems = " ".join(stem(word) for word in key_of(passage.text).split())
     return f" {' '.join(stem(word) for word in spelling.split())} " in f" {stems} "
-

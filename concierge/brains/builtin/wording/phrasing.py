@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 
 from concierge.brains.builtin.english.tables import CONCEPTS, NUMBERS
-from concierge.brains.builtin.names import short_title
+from concierge.brains.builtin.understanding.names import short_title
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
 
-_ONE_OF_A_KIND = re.compile(r"(head|chief|c[a-z]o|vp|vice|president|(co-?)?found|owner|director of|chair|editor-in)", re.I)
-_TAKES_THE = re.compile(r"(university|institute|college|school|museum|department|ministry|academy|journal|city) (of|for)\b", re.I)
+_ONE_OF_A_KIND = re.compile(
+    r"(head|chief|c[a-z]o|vp|vice|president|(co-?)?found|owner|director of|chair|editor-in)", re.I
+)
+_TAKES_THE = re.compile(
+    r"(university|institute|college|school|museum|department|ministry|academy|journal|city) (of|for)\b", re.I
+)
 _NO_EMPLOYER = re.compile(r"(freelanc\w*|self[- ]employed|independent)$", re.I)
 _NOT_WON = re.compile(r"(short|long)list\w*|nomin\w+|finalists?|runners?-up|honou?rable mention|commended", re.I)
 _SYMBOLS = re.compile("[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")

@@ -102,7 +102,9 @@ def _run_ons(clause: list[Token]) -> list[list[Token]]:
 
 def _asks_outright(clause: list[Token]) -> bool:
     """Unlike "could you name a few?", which leans on what came before."""
-    return clause[0].text in ASKING and any(each.text not in STOPWORDS and stem(each.text) not in LIGHT for each in clause)
+    return clause[0].text in ASKING and any(
+        each.text not in STOPWORDS and stem(each.text) not in LIGHT for each in clause
+    )
 
 
 def _trimmed(clauses: Iterable[list[Token]]) -> list[list[Token]]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from concierge.brains.builtin import declines
-from concierge.brains.builtin.descriptions import dates_of, told
 from concierge.brains.builtin.english.tables import NUMBERS
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.phrasing import is_place, is_role, listed, name_of, when, where
-from concierge.brains.builtin.skills import items_using
+from concierge.brains.builtin.replies import declines
+from concierge.brains.builtin.replies.descriptions import dates_of, told
+from concierge.brains.builtin.replies.skills import items_using
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import is_place, is_role, listed, name_of, when, where
 from concierge.events import Panel
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
 from concierge.portfolio.periods import covers_year, duration_in_words, months_of, total_months
@@ -99,7 +99,9 @@ def _neighbour(turn: Turn, pool: list[Item], anchors: Sequence[Item]) -> Reply |
         found.sort(key=lambda item: months_of(item, today).stop <= span.stop and not item.ongoing)
     if found:
         is_told = is_place(found[0])
-        lead = ("Before that" if earlier else "After that") if is_told else f"The one {'before' if earlier else 'after'}"
+        lead = (
+            ("Before that" if earlier else "After that") if is_told else f"The one {'before' if earlier else 'after'}"
+        )
         return _tell(turn, found[:1], lead)
     if anchor.ongoing and not earlier:
         return _tell(turn, [anchor], "To this day")
@@ -177,7 +179,9 @@ def _with_skill(turn: Turn, years: list[int]) -> Reply | None:
         reply = Reply.of(stated(text, items[:1]), stated(across, items[:4]))
         return turn.present(reply, items, [skill.name])
     if question.has("first", "latest") or (question.has("when") and question.has("began")):
-        items.sort(key=lambda item: months_of(item, today).stop if question.has("latest") else -months_of(item, today).start)
+        items.sort(
+            key=lambda item: months_of(item, today).stop if question.has("latest") else -months_of(item, today).start
+        )
         item, word = items[-1], "latest" if question.has("latest") else "earliest"
         text = f"The {word} work that mentions {skill.name} is {name_of(item)}, {when(item)}"
         return turn.present(Reply.of(stated(text, turn.look_up([item]))), [item], [skill.name])
@@ -188,13 +192,19 @@ def _tell(turn: Turn, items: Sequence[Item], lead: str) -> Reply:
     turn.look_up(items)
     sentences = [turn.narrator.introduce(item, lead if item is items[0] else "") for item in items]
     if len(items) == 1 and (turn.question.has("duties", "achievement") or not is_role(items[0])):
-        body = sorted(turn.narrator.body(items[0].id), key=lambda each: is_role(items[0]) and not turn.narrator.is_deed(each))
+        body = sorted(
+            turn.narrator.body(items[0].id), key=lambda each: is_role(items[0]) and not turn.narrator.is_deed(each)
+        )
         sentences += told(turn, body[:1], placed=True)
     return _shown(turn, Reply.of(*sentences), items)
 
 
 def _shown(turn: Turn, reply: Reply, items: Sequence[Item]) -> Reply:
-    if len(items) > 2 and all(item.section == EXPERIENCE for item in items) and len(turn.portfolio.section(EXPERIENCE)) <= 5:
+    if (
+        len(items) > 2
+        and all(item.section == EXPERIENCE for item in items)
+        and len(turn.portfolio.section(EXPERIENCE)) <= 5
+    ):
         turn.show(Panel.TIMELINE, items)
         return reply
     return turn.present(Reply.of(*reply.sentences, subject=items[0]), items)

@@ -4,20 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concierge.brains.builtin import declines
 from concierge.brains.builtin.english.tables import CONCEPTS, WELL_KNOWN
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.names import key_of
-from concierge.brains.builtin.phrasing import is_place, is_role, listed, name_of, sentence, when
-from concierge.brains.builtin.rewording import has_verb
+from concierge.brains.builtin.replies import declines
 from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.understanding.names import key_of
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import is_place, is_role, listed, name_of, sentence, when
+from concierge.brains.builtin.wording.rewording import has_verb
 from concierge.events import PROFILE_ID, Panel, Sentence, Source
 from concierge.portfolio.model import PROJECTS, Item
 from concierge.search.passages import Passage
 
 _FIGURE = re.compile(r"\d+ ?%|[$£€]\d|\b(?!(19|20)\d\d\b)\d")
 _OUTCOME = re.compile(
-    r"%|\b(cut|reduc|sav|increas|improv|grew|grown|rais|won|doubl|halv|fell|dropped|prevent|boost|achiev)", re.IGNORECASE
+    r"%|\b(cut|reduc|sav|increas|improv|grew|grown|rais|won|doubl|halv|fell|dropped|prevent|boost|achiev)",
+    re.IGNORECASE,
 )
 _MOST_TO_CHOOSE_FROM = 4
 
@@ -34,11 +35,13 @@ def description(turn: Turn, item: Item) -> Reply:
         body = by_weight(body)
     elif is_role(item):  # what the employer does is worth saying only as a sentence, and only if it was asked
         asked = not question.has("duties")
-        body.sort(key=lambda each: not (narrator.is_deed(each) or (asked and each.text.endswith(".") and has_verb(each.text))))
+        body.sort(
+            key=lambda each: not (narrator.is_deed(each) or (asked and each.text.endswith(".") and has_verb(each.text)))
+        )
     if question.has("achievement") and body:
         return Reply.of(*told(turn, body[:3]), subject=item)
-    defines = body and (item.section == PROJECTS or name_of(item) in body[0].text)
-    if defines and not is_place(item) or CONCEPTS["references"].titled.search(item.section) and body:
+    speaks_for_itself = item.section == PROJECTS or CONCEPTS["references"].titled.search(item.section)
+    if body and not is_place(item) and (speaks_for_itself or name_of(item) in body[0].text):
         return Reply.of(*told(turn, body[:2]), subject=item)
     return Reply.of(narrator.introduce(item), *told(turn, body[:2], placed=True), subject=item)
 
@@ -75,7 +78,7 @@ def tell_more(turn: Turn, item: Item | None) -> Reply:
     if not cited:
         return turn.present(description(turn, item), [item])
     ending = f"That's all that the portfolio says about {name_of(item)}."
-    return turn.present(Reply.of(*told(turn, fresh[:2]) or [ending]), [item])
+    return turn.present(Reply.of(*told(turn, fresh[:2]), None if fresh else ending), [item])
 
 
 def made_with(turn: Turn, item: Item) -> Reply | None:

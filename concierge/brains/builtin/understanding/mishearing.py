@@ -7,8 +7,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from concierge.brains.builtin.english.tables import QUESTION_WORDS, WELL_KNOWN
-from concierge.brains.builtin.names import Names, is_everyday
-from concierge.brains.builtin.tokens import Token
+from concierge.brains.builtin.understanding.names import Names, is_everyday
+from concierge.brains.builtin.understanding.tokens import Token
 from concierge.search.index import Index
 from concierge.search.sounds import SoundAlikes, likeness, sound_of, spelt_out
 from concierge.search.words import STOPWORDS, fold, stem, words
@@ -19,7 +19,7 @@ _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z]\w{4,}")
 _UNKNOWN_WORD, _ODD_PHRASE, _LONG_WORD, _ORDINARY_PHRASE, _SAME_SOUND = 0.8, 0.84, 0.9, 0.92, 0.97
 _DIFFERING_PART, _AS_SUBJECT, _AT_WORK = 0.7, 0.62, 0.3
 _SUBJECT = re.compile(
-    r"\b(?:does|did|has|is|was|can) (\w+(?: \w+){0,2}?) (?:do|done|work|worked|study|know|use|used|go|speak|live|based)\b"
+    r"\b(?:does|did|has|is|was|can) (\w+(?: \w+){0,2}?) (?:do|done|work(?:ed)?|study|know|used?|go|speak|live|based)\b"
 )
 
 
@@ -33,7 +33,9 @@ class Mishearing:
         self._known = frozenset(known)
         spoken = {spelt_out(names.skills[key].name): key for key in sorted(names.own_skills)}
         self._spelt = {said: key for said, key in spoken.items() if said != names.skills[key].name.lower()}
-        self._sounds = SoundAlikes(name for name in (*known, *self._spelt) if len(name) > 2 and name.count(" ") < _MOST_WORDS)
+        self._sounds = SoundAlikes(
+            name for name in (*known, *self._spelt) if len(name) > 2 and name.count(" ") < _MOST_WORDS
+        )
         vocabulary = {word for passage in index.passages for word in words(passage.headed)}
         asked = {word for word in QUESTION_WORDS | STOPWORDS if not index.models or index.models.is_word(word)}
         self._spellings = [word for word in (*sorted(asked), *sorted(vocabulary)) if word.isalpha()]

@@ -10,7 +10,15 @@ _PRONOUNS = {
     "he": ("he", "him", "his", "his", "himself"),
     "they": ("they", "them", "their", "theirs", "themselves"),
 }
-_SINGULAR = {"be": "is", "have": "has", "do": "does", "go": "goes", "were": "was", "don't": "doesn't", "haven't": "hasn't"}
+_SINGULAR = {
+    "be": "is",
+    "have": "has",
+    "do": "does",
+    "go": "goes",
+    "were": "was",
+    "don't": "doesn't",
+    "haven't": "hasn't",
+}
 _HONORIFIC = re.compile(r"^(dr|prof|professor|mr|mrs|ms|mx|sir|dame|rev|chef|capt)\.?\s+", re.IGNORECASE)
 
 

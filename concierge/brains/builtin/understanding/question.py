@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from concierge.brains.builtin.english import tables
 from concierge.brains.builtin.english.tables import Concept
-from concierge.brains.builtin.names import Mention, Names, Skill
-from concierge.brains.builtin.rewording import is_past
-from concierge.brains.builtin.tokens import Token, split_asides
+from concierge.brains.builtin.understanding.names import Mention, Names, Skill
+from concierge.brains.builtin.understanding.tokens import Token, split_asides
+from concierge.brains.builtin.wording.rewording import is_past
 from concierge.portfolio.model import Item
 from concierge.search.words import STOPWORDS, stem
 
@@ -19,9 +19,17 @@ _OWNER = dict.fromkeys(("she", "he", "you", "they"), "she") | dict.fromkeys(
 _THIS_PERSON = {("this", noun) for noun in "person guy lady woman man chap fellow candidate".split()}
 _PLACEHOLDERS = ("ITEM", "SKILL")
 _OPEN_QUESTIONS = frozenset("what which who whom whose where when why how".split())
+_WANTS_LIST = re.compile(r"(what|which) .* she( know| used?| work(ed)? with| familiar with| trained (in|on)| got)?")
+_POLAR = re.compile(
+    r"(has|have|does|do|did|is|was|are|were|any|anything|ever|(can|could|would|will) she"
+    r"(?! (tell|show|give|list|walk|take|name|run|talk|explain|describe|sum|open|put|bring)))\b",
+    re.IGNORECASE,
+)
 _YEAR = re.compile(r"(19|20)\d\d")
 _EMPLOYED = frozenset("do did she work worked working time job role title been years study intern".split())
-_NO_EMPLOYERS = frozenset("home night sea scale height heights events festivals weddings hospitals schools startups".split())
+_NO_EMPLOYERS = frozenset(
+    "home night sea scale height heights events festivals weddings hospitals schools startups".split()
+)
 _SUBJECTS = ("she", "i", "we")
 _DETERMINERS = frozenset("the that this her at".split())
 
@@ -39,7 +47,7 @@ class Term:
 @dataclass(frozen=True, slots=True)
 class Question:
     text: str = ""  # the part that asks, mended, with the owner as "she"
-    outline: str = ""  # see english/wording.toml
+    outline: str = ""  # see english/questions.toml
     cues: frozenset[str] = frozenset()
     terms: tuple[Term, ...] = ()
     items: tuple[Item, ...] = ()
@@ -60,7 +68,7 @@ class Question:
     @property
     def is_polar(self) -> bool:
         """It asks whether something is so. "Can you tell me ..." does not."""
-        return bool(re.match(r"(has|have|does|do|did|is|was|are|were|any|anything|ever|(can|could|would|will) she(?! (tell|show|give|list|walk|take|name|run|talk|explain|describe|sum|open|put|bring)))\b", self.text, re.IGNORECASE))
+        return bool(_POLAR.match(self.text))
 
     @property
     def is_past(self) -> bool:
@@ -79,6 +87,29 @@ class Question:
         return text[:600] or "it"
 
     @property
+    def topic(self) -> str:
+        """The few words to search for."""
+        said = [*(skill.name for skill in self.skills), *(term.text for term in self.terms)]
+        return " ".join(said)[:600] or self.nameless
+
+    @property
+    def is_specific(self) -> bool:
+        return any(term.is_name or term.concept for term in self.terms)
+
+    @property
+    def is_personal(self) -> bool:
+        return any(concept.personal for concept in self.concepts)
+
+    @property
+    def wants_list(self) -> bool:
+        return bool(_WANTS_LIST.fullmatch(self.outline))
+
+    @property
+    def wants_proof(self) -> bool:
+        """A certificate or an award in a skill is more than having used it."""
+        return any(not concept.loose for concept in self.concepts)
+
+    @property
     def concepts(self) -> list[Concept]:
         return [term.concept for term in self.terms if term.concept]
 
@@ -89,10 +120,14 @@ def understand(tokens: list[Token], names: Names) -> Question:
     if not asides:
         return question
     aside = _read(asides, names)
-    is_empty = not (question.terms or question.items or question.skills or question.cues - {"anaphor", "open", "duties"})
+    is_empty = not (
+        question.terms or question.items or question.skills or question.cues - {"anaphor", "open", "duties"}
+    )
     points_back = question.is_polar and question.has("anaphor") and not (question.items or question.skills)
     if (is_empty and not (question.is_open and question.about_owner)) or (points_back and aside.skills):
-        return _from_lead_up(question, aside, _read([each for each in asides if each.clause == asides[-1].clause], names))
+        return _from_lead_up(
+            question, aside, _read([each for each in asides if each.clause == asides[-1].clause], names)
+        )
     if not question.items and (question.has("anaphor") or not question.about_owner):
         question = replace(question, items=aside.items)
     return replace(question, setting=tuple(term.stem for term in aside.terms if term.stem))
@@ -158,7 +193,9 @@ def _term(token: Token, before: list[str], names: Names) -> Term:
     after_employer_word = after_employer_word and token.text not in _NO_EMPLOYERS
     unheard_of = not names.is_word(token.text) and before[-1:] in (["know"], ["use"], ["used"])
     is_name = token.capital or token.text in tables.WELL_KNOWN or after_employer_word or unheard_of
-    after_subject = next((word for word in reversed(before) if word not in ("ever", "actually", "been")), "") in _SUBJECTS
+    after_subject = (
+        next((word for word in reversed(before) if word not in ("ever", "actually", "been")), "") in _SUBJECTS
+    )
     is_verb = token.text in tables.VERBS["plain"] or is_past(token.text) or token.text.endswith("ly")
     is_verb = not is_name and (is_verb or (after_subject and (len(before) > 2 or token.text.endswith("ing"))))
     return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]), is_verb)

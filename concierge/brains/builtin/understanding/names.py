@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from concierge.brains.builtin.english.tables import CONCEPTS, GENERIC, LIGHT, QUESTION_WORDS, SAME_SKILLS, WELL_KNOWN
-from concierge.brains.builtin.tokens import Token, tokens_of
+from concierge.brains.builtin.understanding.tokens import Token, tokens_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.search.index import Index
 from concierge.search.words import STOPWORDS, stem, words
@@ -54,7 +54,9 @@ class Names:
         self._index = index
         owner = [word for word in words(portfolio.profile.name) if len(word) > 1]
         bio = " ".join(block.text for block in portfolio.profile.body)
-        nicknames = {word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}", bio) if owner and word.lower() in owner[0]}
+        nicknames = {
+            word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}", bio) if owner and word.lower() in owner[0]
+        }
         self.owner = frozenset({" ".join(owner), *owner, *nicknames} - {""} - STOPWORDS.intersection(nicknames))
         self.skills: dict[str, Skill] = {}
         listed = [skill for group in portfolio.skills for skill in group.skills]
@@ -72,7 +74,8 @@ class Names:
                 parts[name][item.id] = item
         self.whole = {name: _main_first(found) for name, found in whole.items() if name}
         self.parts = {name: _main_first(found) for name, found in parts.items() if len(found) <= 3}
-        self._places = {word for each in (portfolio.profile, *portfolio.items) for word in words(each.location or "")}
+        places = [portfolio.profile.location, *(item.location or "" for item in portfolio.items)]
+        self._places = frozenset(words(" ".join(places)))
 
     def is_word(self, word: str) -> bool:
         models = self._index.models
@@ -105,7 +108,9 @@ class Names:
             doubtful = single and (everyday or len(key) < 3 or (key not in self.own_skills and self.is_word(key)))
             if not doubtful or (key in WELL_KNOWN and before in _BEFORE_A_SKILL) or capital:
                 is_also_item = key not in self.own_skills and key in self.parts
-                return Mention(start, end, self.parts[key]) if is_also_item else Mention(start, end, (), self.skills[key])
+                return (
+                    Mention(start, end, self.parts[key]) if is_also_item else Mention(start, end, (), self.skills[key])
+                )
         if key in self.parts and not everyday and not _is_concept(key):
             named = not single or capital or not self.is_word(key)
             if before in _BEFORE_A_PLACE if set(key.split()) <= self._places else named and self._stands_for(key):

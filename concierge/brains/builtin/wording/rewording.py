@@ -4,8 +4,8 @@ so nothing is claimed that the owner did not claim. Where even that is unsafe, t
 import re
 
 from concierge.brains.builtin.english.tables import NUMBERS, VERBS
-from concierge.brains.builtin.owner import Owner, third_person
-from concierge.brains.builtin.phrasing import with_article
+from concierge.brains.builtin.wording.owner import Owner, third_person
+from concierge.brains.builtin.wording.phrasing import with_article
 
 _BASE = VERBS["plain"] | VERBS["ambiguous"]
 _THIRD_PERSON = {third_person(verb): verb for verb in _BASE}
@@ -16,8 +16,12 @@ _OBJECT_OPENERS = frozenset(
 _DETERMINERS = frozenset("a an the my our her his their its".split())
 _NOT_THINGS = frozenset("I My We Our He She His Her They This It The What How Why For In With After".split())
 _PREPOSITIONS = frozenset("of for on in at to with by from and as into".split())
-_FIRST_PERSON = re.compile(r"(?<![\w/.-])(?:I(?:'(?:m|ve|d|ll))?|[Mm]y(?:self)?|me|(?<=of )mine|(?<=is )mine)(?![\w/-])")
-_NUMERAL_I = re.compile(r"(?<=[a-z] )[A-Z]\w+ I\b(?! [a-z]|')|\b(?:Phase|Level|Type|Part|Grade|Class|Tier|Title|War) I\b")
+_FIRST_PERSON = re.compile(
+    r"(?<![\w/.-])(?:I(?:'(?:m|ve|d|ll))?|[Mm]y(?:self)?|me|(?<=of )mine|(?<=is )mine)(?![\w/-])"
+)
+_NUMERAL_I = re.compile(
+    r"(?<=[a-z] )[A-Z]\w+ I\b(?! [a-z]|')|\b(?:Phase|Level|Type|Part|Grade|Class|Tier|Title|War) I\b"
+)
 _PLURAL = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us|ourselves)\b")
 _PARTS = re.compile(r"([\w'-]+)")
 _ROLE_ADJECTIVES = frozenset("responsible accountable fluent proficient skilled experienced passionate based".split())
@@ -35,7 +39,9 @@ def speaks_as_owner(text: str) -> bool:
 def with_articles(line: str) -> str:
     """ "built billing system" as "built a billing system"."""
     verb, _, rest = line.partition(" ")
-    phrase = re.match(r"(?:[\w/-]+ ){0,4}?([a-z]+)(?=[,;.]|$| (?:\w+ing|that|which|and|of|for|in|on|to|with|at|from)\b)", rest)
+    phrase = re.match(
+        r"(?:[\w/-]+ ){0,4}?([a-z]+)(?=[,;.]|$| (?:\w+ing|that|which|and|of|for|in|on|to|with|at|from)\b)", rest
+    )
     said = phrase[0].split() if phrase else []
     if not said or said[-1] not in VERBS["countable"] or any(_opens_object(w) or w in _PREPOSITIONS for w in said):
         return line
@@ -45,7 +51,9 @@ def with_articles(line: str) -> str:
 def as_thing(text: str) -> str | None:
     """A line that is only a noun phrase, made fit to follow "it is"."""
     first, second, *_ = [*text.split(), ""]
-    head = re.split(r"[,.;(]| (?:of|for|in|on|to|with|at|that|which|about|where|from|\w+ing (?=\w+ \w))", text)[0].split()[-1:]
+    head = re.split(r"[,.;(]| (?:of|for|in|on|to|with|at|that|which|about|where|from|\w+ing (?=\w+ \w))", text)[
+        0
+    ].split()[-1:]
     if has_verb(text) or ":" in text or not head or not second or first in _NOT_THINGS or first[0].isdigit():
         return None
     if first.lower() in _THIRD_PERSON or first.lower() in _AUXILIARIES | VERBS["passive"]:
@@ -63,7 +71,9 @@ def has_verb(text: str) -> bool:
     said = re.findall(r"[\w'-]+", main)
     following = [*said[2:], ""]
     return any(
-        word in _AUXILIARIES or _is_verb(_THIRD_PERSON.get(word, word), after) or (is_past(word) and after not in _PREPOSITIONS)
+        word in _AUXILIARIES
+        or _is_verb(_THIRD_PERSON.get(word, word), after)
+        or (is_past(word) and after not in _PREPOSITIONS)
         for before, word, after in zip(said, said[1:], following, strict=False)
         if before.lower() not in _DETERMINERS | _PREPOSITIONS and word.islower() and not _is_adjective(word, before)
     )
@@ -119,7 +129,9 @@ def with_subject(text: str, owner: Owner, *, present: bool) -> str | None:
         return None
     line = text[0].lower() + text[1:]
     role = re.match(r"(?:[\w-]+ ){0,2}?(\w+) (?:for|of|on|in|to) ", line)
-    is_role = role and role[1] in VERBS["roles"] and not is_past(verb) and not has_verb(text) and verb not in VERBS["plain"]
+    is_role = (
+        role and role[1] in VERBS["roles"] and not is_past(verb) and not has_verb(text) and verb not in VERBS["plain"]
+    )
     if is_role or (verb in _ROLE_ADJECTIVES and after in _PREPOSITIONS):
         return in_third_person(f"I {'am' if present else 'was'} {line}", owner)
     if _is_passive(verb, after):
@@ -128,7 +140,12 @@ def with_subject(text: str, owner: Owner, *, present: bool) -> str | None:
         return in_third_person(f"I {with_articles(line)}", owner)
     if present and owner.they != "they" and verb in _THIRD_PERSON and _is_verb(_THIRD_PERSON[verb], after):
         return in_third_person(f"{owner.they} {line}", owner.again)
-    if verb.endswith("ing") and {verb[:-3], verb[:-3] + "e", verb[:-4]} & _BASE and _opens_object(after) and not has_verb(text):
+    if (
+        verb.endswith("ing")
+        and {verb[:-3], verb[:-3] + "e", verb[:-4]} & _BASE
+        and _opens_object(after)
+        and not has_verb(text)
+    ):
         return in_third_person(f"My work {'includes' if present else 'included'} {line}", owner)
     return None
 
@@ -142,15 +159,18 @@ def about_the_work(text: str, name: str) -> str | None:
     is_participle = is_past(verb) or verb in VERBS["passive"] or verb == "run"
     if is_participle and after in _PREPOSITIONS - {"and"} and (after == "by" or verb not in VERBS["active"]):
         return f"{name} {'is' if verb == 'used' else 'was'} {line}"
-    is_present = verb in _AUXILIARIES or (verb in _THIRD_PERSON and after != "by" and (not has_verb(text) or " and " in text))
+    is_present = verb in _AUXILIARIES or (
+        verb in _THIRD_PERSON and after != "by" and (not has_verb(text) or " and " in text)
+    )
     if is_present or verb in ("cost", "costs") or (is_past(verb) and verb not in VERBS["authoring"]):
         return f"{name} {with_articles(line)}"
     return None
 
 
 def _has_own_subject(text: str) -> bool:
-    """ "Red Kite is ..." and "Funded by a grant, it opened ..." only look as if they began with a verb."""
-    return bool(re.match(r"(?:[\w'-]+ ){1,3}(?<!that )(?<!which )(?<!and )(is|are|was|were|has)\b|[^,;]+, (it|he|she|they|the \w+ (is|was)) ", text))
+    """Some lines only look as if they began with a verb: "Red Kite is ...", "Funded by a grant, it opened ..."."""
+    named = re.match(r"(?:[\w'-]+ ){1,3}(?<!that )(?<!which )(?<!and )(is|are|was|were|has)\b", text)
+    return bool(named or re.match(r"[^,;]+, (it|he|she|they|the \w+ (is|was)) ", text))
 
 
 def _is_passive(verb: str, after: str) -> bool:

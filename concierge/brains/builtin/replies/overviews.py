@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concierge.brains.builtin import declines
-from concierge.brains.builtin.descriptions import by_weight, description, told
 from concierge.brains.builtin.english.tables import CONCEPTS
-from concierge.brains.builtin.introductions import stated
-from concierge.brains.builtin.phrasing import (
+from concierge.brains.builtin.replies import declines
+from concierge.brains.builtin.replies.descriptions import by_weight, description, told
+from concierge.brains.builtin.turn import Reply, Turn
+from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.phrasing import (
     listed,
     name_in_list,
     name_of,
@@ -18,7 +19,6 @@ from concierge.brains.builtin.phrasing import (
     where,
     with_article,
 )
-from concierge.brains.builtin.turn import Reply, Turn
 from concierge.events import PROFILE_ID, Panel, Sentence, Source
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item, Link
 from concierge.search.words import words
@@ -35,11 +35,17 @@ def identity(turn: Turn) -> Reply:
     if not (profile.name or profile.headline or bio or jobs):
         return section(turn, turn.portfolio.sections[0]) if turn.portfolio.items else declines.not_mentioned(turn)
     _look_up_profile(turn)
-    text = f"This is {profile.name}" if profile.name else f"This is {'the portfolio of' if profile.headline else 'a portfolio'}"
+    text = (
+        f"This is {profile.name}"
+        if profile.name
+        else f"This is {'the portfolio of' if profile.headline else 'a portfolio'}"
+    )
     if profile.headline:
         headline = re.split(r" [|·•] ", profile.headline)[0]
         is_sentence_case = any(word.islower() and len(word) > 3 for word in headline.split()[1:4])
-        headline = re.sub(r"^[A-Z](?=[a-z]+\b)", lambda first: first[0].lower(), headline) if is_sentence_case else headline
+        headline = (
+            re.sub(r"^[A-Z](?=[a-z]+\b)", lambda first: first[0].lower(), headline) if is_sentence_case else headline
+        )
         text += f"{',' if profile.name else ''} {with_article(headline)}"
     if profile.location:
         text += f", based in {profile.location}"
@@ -169,13 +175,17 @@ def _summary(turn: Turn, name: str, items: list[Item]) -> Reply:
     names = listed([name_in_list(item) for item in named])
     if name == PROJECTS or turn.question.has("quantity") or len(named) < len(items):
         count = f"{number(len(items))} {name if name == PROJECTS else f'entries under {name}'}"
-        return Reply.of(stated(f"{owner.does('list')} {count}{':' if named == items else ', including'} {names}", named))
+        return Reply.of(
+            stated(f"{owner.does('list')} {count}{':' if named == items else ', including'} {names}", named)
+        )
     return Reply.of(stated(f"Under {name}, {owner.does('list')} {names}", named))
 
 
 def _workplaces(jobs: Sequence[Item]) -> str:
     if len(jobs) <= 2:
-        return listed([f"as {with_article(job.title)} {where(job) if job.organisation else ''}".strip() for job in jobs])
+        return listed(
+            [f"as {with_article(job.title)} {where(job) if job.organisation else ''}".strip() for job in jobs]
+        )
     return places(jobs, _MOST_NAMED + 1)
 
 

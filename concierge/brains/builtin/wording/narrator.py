@@ -2,12 +2,12 @@
 
 import re
 
-from concierge.brains.builtin import rewording
 from concierge.brains.builtin.english.tables import CONCEPTS, VERBS
-from concierge.brains.builtin.introductions import introduction
-from concierge.brains.builtin.owner import Owner
-from concierge.brains.builtin.phrasing import is_place, listed, name_of, sentence, shortened, where
-from concierge.brains.builtin.rewording import has_verb, in_third_person, is_past, speaks_as_owner
+from concierge.brains.builtin.wording import rewording
+from concierge.brains.builtin.wording.introductions import introduction
+from concierge.brains.builtin.wording.owner import Owner
+from concierge.brains.builtin.wording.phrasing import is_place, listed, name_of, sentence, shortened, where
+from concierge.brains.builtin.wording.rewording import has_verb, in_third_person, is_past, speaks_as_owner
 from concierge.events import FAQ_ID, Sentence, Source
 from concierge.portfolio.model import Item
 from concierge.search.index import Index
@@ -129,7 +129,9 @@ class Narrator:
             return in_third_person(of_work, owner)
         if it != "it":
             text = re.sub(r"^It['’]s(?= \w+(ed|en) | an? )", "It is", text)
-            text = re.sub(r"^It(?= )|^((?:I|He|She|[A-Z]\w+) \w+ (?:on |\w+ing )?)it\b", lambda found: (found[1] or "") + it, text)
+            text = re.sub(
+                r"^It(?= )|^((?:I|He|She|[A-Z]\w+) \w+ (?:on |\w+ing )?)it\b", lambda found: (found[1] or "") + it, text
+            )
         return rewording.with_subject(text, owner, present=False) or self._whole(text, passage)
 
     def _whole(self, text: str, passage: Passage) -> str | None:

@@ -1,0 +1,1 @@
+"""Which passage answers a question, if any does."""

@@ -1,0 +1,1 @@
+"""From facts and passages to spoken sentences."""
