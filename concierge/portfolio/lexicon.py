@@ -65,7 +65,7 @@ def words_of(text: str) -> list[str]:
 
 def rank_as_title(text: str) -> int:
     """Above zero for what reads as a job title or a degree, below zero for an organisation."""
-    words = words_of(text.split("(")[0])
+    words = words_of(re.split(r"\(| of ", text)[0])  # a head of department is no department
     if not words:
         return 0
     is_role = [word in _ROLES or word.endswith("ologist") for word in words]

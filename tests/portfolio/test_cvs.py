@@ -288,6 +288,13 @@ def test_the_name_is_told_from_what_stands_round_it(read, top, name):
     assert read({"cv.md": f"{top}\n## Experience\nNurse, Bramble, 2020"}).profile.name == name
 
 
+@pytest.mark.parametrize("head", ["Nurse, Bramble\n*2020* · Orwick", "Nurse | Bramble | Orwick | 2020"])
+def test_a_town_is_known_by_where_it_stands(read, head):
+    (job,) = read({"cv.md": f"## Experience\n### {head}"}).items
+
+    assert (job.title, job.organisation, job.location, job.body) == ("Nurse", "Bramble", "Orwick", ())
+
+
 def test_an_unfamiliar_title_is_placed_as_the_other_titles_are(read):
     cv = read({"cv.md": "## Experience\n### Bramble | NURSE | 2020\n### Zip and Zoom, Remote | Snack Wrangler | 2019"})
 
@@ -303,7 +310,7 @@ def test_a_job_with_no_employer_does_not_borrow_one(read):
 
 def test_the_other_sections_of_a_cv_are_kept(read):
     cv = read({"cv.md": """# Ada Quill (she/her)
-Intensive Care Nurse
+Nurse and head of department
 
 ## Summary
 I calm things down.
@@ -323,7 +330,7 @@ Welsh (native), English
 I grow leeks, and have opinions about them.
 """})  # fmt: skip
 
-    assert (cv.profile.pronouns, cv.profile.headline) == ("she/her", "Intensive Care Nurse")
+    assert (cv.profile.pronouns, cv.profile.headline) == ("she/her", "Nurse and head of department")
     assert texts(cv.profile) == ["I calm things down."]
     assert skills(cv) == {
         "Clinical": ["triage", "wound care"],

@@ -21,6 +21,12 @@ def test_the_quick_way_reads_exactly_as_the_library_does(text):
     assert quick == parse_fully(text, 3)
 
 
+def test_labelled_lines_stay_apart_and_wrapped_ones_join():
+    blocks = parse_markdown("**Licence**: MIT\n**Status**: live\n\nNote: this line\nwas wrapped").blocks
+
+    assert [block.text for block in blocks] == ["Licence: MIT", "Status: live", "Note: this line was wrapped"]
+
+
 def test_markup_becomes_plain_blocks():
     prose = parse_markdown(
         "Title\n=====\n> A [link](https://example.com), `code` and ~~not~~ more.\n\n1. One\n   - Two\n\n"

@@ -20,6 +20,7 @@ _CODE_OR_UNSEEN = re.compile(
 _MARKUP = re.compile(r"[*_`\[<&\\~]")
 _SIMPLE_LINE = re.compile(r"(?:(?:(#{1,6}|[-*]) )?((?!\d+[.)])(?:\*\*)?[^\W_][^<\0]*(?<![#\s]))|) *")
 _SIMPLE_BOLD = re.compile(r"(?<![\w*])\*\*([^\W_][^*\n]*[^\W_])\*\*(?![\w*])")
+_LABELLED = re.compile(r"[^:.,]{1,30}: ")
 _TYPED_BULLET = re.compile(r"(?m)^([ \t]*)[•▪◦●‣][ \t]*")
 _BREAKING_TAGS = frozenset(
     "p div li ul ol tr table section article header footer blockquote dt dd figcaption h1 h2 h3 h4 h5 h6 hr".split()
@@ -40,6 +41,11 @@ class Line:
     def text(self) -> str:
         return " ".join(self.rows)
 
+    @property
+    def statements(self) -> tuple[str, ...]:
+        """Rows that each read "Label: value" stand alone. Any others were only wrapped."""
+        return self.rows if all(map(_LABELLED.match, self.rows)) else (self.text,)
+
 
 @dataclass(slots=True)
 class Prose:
@@ -49,7 +55,7 @@ class Prose:
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        return tuple(Block(line.kind, line.text) for line in self.lines)
+        return tuple(Block(line.kind, text) for line in self.lines for text in line.statements)
 
 
 def parse_markdown(text: str, first_line: int = 1) -> Prose:

@@ -56,15 +56,23 @@ def read_head(rows: Sequence[str], section: str) -> Head:
     segments: list[str] = []
     for row in rows:
         if not head.dates:
-            row, head.dates = cut_dates(row)
+            whole, (row, head.dates) = row, cut_dates(row)
+            # Once a title and an employer are known, what follows the dates is the place.
+            is_named = section in POSTS and sum(len(_at_commas(segment)) for segment in segments) > 1
+            if is_named and head.dates and whole.startswith(head.dates) and _could_be_place(row):
+                head.location, row = row, ""
         apart = rf"{_APART}|; |: | at (?=[A-Z])| from (?=[A-Z])" if section in POSTS else _APART
         segments += filter(None, (piece.strip(_PUNCTUATION) for piece in re.split(apart, row)))
-    segments = _without_place(segments, head, section)
+    segments = segments if head.location else _without_place(segments, head, section)
     if section in POSTS:
         _name_post(segments, head, section)
     elif segments:
         _name_work(segments, head)
     return head
+
+
+def _could_be_place(text: str) -> bool:
+    return text.istitle() and len(text.split()) <= 3 and "\t" not in text and rank_as_title(text) == 0
 
 
 def _without_place(segments: list[str], head: Head, section: str) -> list[str]:
@@ -122,13 +130,7 @@ def _name_post(segments: list[str], head: Head, section: str) -> None:
             head.title += f", {piece}"
         elif number == organisation[0] and (rank(piece) < 0 or head.location):
             head.organisation += f", {piece}"
-        elif (
-            section != EDUCATION
-            and not head.location
-            and len(piece.split()) <= 2
-            and piece.istitle()
-            and number == organisation[0]
-        ):
+        elif section != EDUCATION and not head.location and _could_be_place(piece):
             head.location = piece
         else:
             head.rest.append(piece)
