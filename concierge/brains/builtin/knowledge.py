@@ -27,14 +27,16 @@ class Knowledge:
         self.narrator = Narrator(index, self.owner)
         self._examples = embed_all(list(EXAMPLES), index.models, "intents") if index.models else None
         self._faq_rows = [row for row, passage in enumerate(index.passages) if passage.item_id == FAQ_ID]
-        asked = [understand(tokens_of(index.passages[row].heading), self.names).text for row in self._faq_rows]
-        self._faq = embed_all(asked, index.models, "questions") if index.models else None
+        self._asked = [understand(tokens_of(index.passages[row].heading), self.names).text for row in self._faq_rows]
+        self._faq = embed_all(self._asked, index.models, "questions") if index.models else None
 
     def likeness_to_faq(self, text: str) -> Vectors:
         """For each passage that is an answer of the owner's, the cosine of the text with its question."""
         found = np.zeros(len(self.index.passages), np.float32)
-        if self._faq is not None and self.index.models:
+        if self._faq is not None and self._faq_rows and self.index.models:
             found[self._faq_rows] = cosines(self._faq, self.index.models.embed(text))
+        else:
+            found[self._faq_rows] = [asked.lower() == text.lower() for asked in self._asked]
         return found
 
     def likeness(self, one: str, other: str) -> float:

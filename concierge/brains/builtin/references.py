@@ -9,12 +9,13 @@ from concierge.brains.builtin.replies import dates
 from concierge.brains.builtin.replies.commands import last_list
 from concierge.brains.builtin.turn import Turn
 from concierge.brains.builtin.understanding.question import Question, Term
-from concierge.brains.builtin.wording.phrasing import is_place
-from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.brains.builtin.wording.phrasing import is_place, is_role
+from concierge.portfolio.model import EXPERIENCE, PROJECTS, Item
 from concierge.portfolio.periods import covers_year
 from concierge.search.sounds import likeness
 from concierge.search.words import keywords, stem, words
 
+_USES_IT = re.compile(r"\bshe (\w+ )?(use|used|using|known?|learn|learned|work(ed|ing)? with) (it|that)\b|^where else")
 _MISHEARD = 0.78
 _WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
 _ABOUT_AN_ITEM = (
@@ -41,6 +42,7 @@ def resolve(turn: Turn) -> Turn:
         _by_description,
         _by_year,
         _by_time,
+        _same_skill,
         _by_pointing,
         _as_before,
         _without_redundancy,
@@ -94,6 +96,8 @@ def _by_description(turn: Turn) -> Question:
         pool = [item for item in pool if all(names_section(term, item.section) for term in kinds)]
         items = [item for item in pool if all(term.stem in _title_stems(item) for term in telling)]
         items = items or [item for item in pool if points and all(_holds(turn, item, term) for term in telling)]
+        if not is_timed and not question.has("job") and " at " not in question.text:
+            items = [item for item in items if not is_role(item) or points] or _described(turn, telling) or items
         if is_timed:
             items = [item for item in items if item.section == EXPERIENCE] or items
         if items and (is_timed or len(items) <= 4):
@@ -123,6 +127,14 @@ def _by_time(turn: Turn) -> Question:
     return replace(question, items=(job,), cues=question.cues - {"now", "first", "latest"})
 
 
+def _same_skill(turn: Turn) -> Question:
+    """After a question about a skill, "where did she use it?" means the skill and not the item on the screen."""
+    question, before = turn.question, turn.memo.question if turn.memo else Question()
+    if question.items or question.skills or not before.skills or not _USES_IT.search(question.outline):
+        return question
+    return replace(question, skills=before.skills, cues=question.cues - {"anaphor", "job", "duties"})
+
+
 def _by_pointing(turn: Turn) -> Question:
     question, focus = turn.question, turn.focus
     if question.items or focus is None or question.is_personal:
@@ -133,7 +145,14 @@ def _by_pointing(turn: Turn) -> Question:
     is_wide = question.about_owner and (
         (question.has("tools") and not question.is_past) or re.search(r"experience|working$|\bher$", question.outline)
     )
-    if points or (bare and question.has(*_ABOUT_AN_ITEM) and not is_about_work and not is_wide):
+    is_elliptical = not question.about_owner and (
+        (question.has("link") and focus.links) or "company" in question.outline
+    )
+    if (
+        points
+        or (bare and is_elliptical)
+        or (bare and question.has(*_ABOUT_AN_ITEM) and not is_about_work and not is_wide)
+    ):
         return replace(question, items=(focus,))
     return question
 
@@ -177,6 +196,14 @@ def _is_in_name(term: Term, item: Item) -> bool:
 
 def _title_stems(item: Item) -> set[str]:
     return set(keywords(f"{item.title} {item.organisation or ''}"))
+
+
+def _described(turn: Turn, terms: list[Term]) -> list[Item]:
+    """The projects that open by calling themselves this, for "tell me about the robot"."""
+    if not turn.question.outline.startswith("tell me about") or len(terms) > 1 or terms[0].text.endswith("s"):
+        return []
+    openings = ((item, turn.narrator.body(item.id)[:1]) for item in turn.portfolio.section(PROJECTS))
+    return [item for item, first in openings if first and terms[0].stem in keywords(first[0].text)]
 
 
 def _holds(turn: Turn, item: Item, term: Term) -> bool:

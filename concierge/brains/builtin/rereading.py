@@ -32,7 +32,8 @@ def as_example(turn: Turn, *, strictly: bool) -> Turn | None:
         return None
     intent, likeness = turn.knowledge.nearest_intent(question.nameless)
     least = _SURE_OF_INTENT if strictly or question.items or question.is_polar else _LIKELY_INTENT
-    if likeness < (least if question.terms or question.items else _ANY_INTENT) or intent in ("offtopic", *_SMALL_TALK):
+    is_vague = not (question.terms or question.items) and not question.text.lower().startswith("i ")
+    if likeness < (_ANY_INTENT if is_vague else least) or intent in ("offtopic", *_SMALL_TALK):
         return None
     if (intent == "describe") != bool(question.items) or (question.is_polar and intent in _NEVER_POLAR):
         return None

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from concierge.brains.builtin import rereading, structured
-from concierge.brains.builtin.finding.facts import look_for
+from concierge.brains.builtin.finding.facts import look_for, owners_answer
 from concierge.brains.builtin.references import resolve
 from concierge.brains.builtin.replies import commands, declines, details, skills, tours
 from concierge.brains.builtin.turn import Reply, Turn
@@ -17,7 +17,7 @@ def converse(turn: Turn, command: str) -> Reply | None:
     question = turn.question
     if command:
         return commands.obey(turn, command)
-    if not (question.items or question.skills or question.years or re.search("[a-zA-Z]{2}", question.text)):
+    if not (question.items or question.skills or question.years or re.search("[a-z]{2}", question.outline)):
         return declines.not_understood(turn)
     if question.has("override") or (question.has("chore") and not question.has("contact", "message", "summary")):
         return declines.out_of_scope(turn)
@@ -46,7 +46,10 @@ def answer(turn: Turn) -> Reply:
     if isinstance(picked, Reply):
         return picked
     turn = resolve(commands.with_pick(turn, picked) if picked else turn)
-    return replace(structured.answer(turn) or _by_search(turn), question=turn.question)
+    own = owners_answer(turn)
+    return replace(
+        (own and details.reply_from(turn, own)) or structured.answer(turn) or _by_search(turn), question=turn.question
+    )
 
 
 def _by_search(turn: Turn) -> Reply:

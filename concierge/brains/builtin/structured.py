@@ -23,7 +23,7 @@ def answer(turn: Turn) -> Reply | None:
     if question.items and not question.has("other"):
         return None if question.skills or section else _about_items(turn)
     if question.skills:
-        return None if question.has("quantity", "why") or question.wants_proof else skills.about_skills(turn)
+        return None if question.has("quantity", "why") or question.wants_proof else skills.about_skills(turn, section)
     if section:
         is_follow_up = question.has("quantity") and turn.focus and not question.about_owner  # "How many graduated?"
         return None if is_follow_up else overviews.section(turn, section)
@@ -57,6 +57,8 @@ def _about_items(turn: Turn) -> Reply | None:
     question, items = turn.question, turn.question.items
     if question.has("more"):
         return descriptions.tell_more(turn, items[0])
+    if question.has("link"):
+        return descriptions.link_of(turn, items[0])
     if question.has("tools", "skills"):
         return descriptions.made_with(turn, items[0])
     if question.has("source") and items[0].organisation:

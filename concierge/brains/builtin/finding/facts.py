@@ -11,17 +11,18 @@ from dataclasses import dataclass, replace
 from concierge.brains.builtin.finding.ranking import Candidate, rank
 from concierge.brains.builtin.turn import Turn
 from concierge.brains.builtin.understanding.question import Question
-from concierge.events import SKILLS_ID
+from concierge.events import FAQ_ID, SKILLS_ID
 from concierge.portfolio.model import Item
 from concierge.search.models import SearchModels
 from concierge.search.passages import Passage, PassageKind
 from concierge.search.words import keywords
+from concierge.tools.arguments import SearchPortfolio
 
 _EXPLORES = re.compile(r"\b(anything|something|somewhere|anywhere|helped)\b", re.IGNORECASE)
 _EXACTS = re.compile(r"she (know|use|do|make|speak|play|teach)\b")
 _DETAILS = ("quantity", "who", "why", "when", "duration")
 _COVERED = 0.87  # more than synonyms alone can reach
-_SAME_QUESTION = 0.72  # the cosine with one of the owner's own questions
+_SAME_QUESTION, _VERY_QUESTION = 0.72, 0.9  # cosines with one of the owner's own questions
 _RERANKED = 3  # each takes about 10 ms
 _SURE = 3.0  # log odds
 
@@ -31,6 +32,21 @@ class Finding:
     passages: tuple[Passage, ...]
     certain: bool = False
     is_guess: bool = False  # it is only on a related subject
+
+
+def owners_answer(turn: Turn) -> Finding | None:
+    """If the owner has answered this very question, that comes before anything else."""
+    question, index = turn.question, turn.knowledge.index
+    likeness = turn.knowledge.likeness_to_faq(question.text)
+    if not likeness.any() or likeness.max() < _VERY_QUESTION or any(term.is_name for term in question.terms):
+        return None
+    passage = index.passages[int(likeness.argmax())]
+    if not all(
+        name.lower() in passage.heading.lower() for name in (*question.item_names, *(s.name for s in question.skills))
+    ):
+        return None
+    turn.tools.search(SearchPortfolio(query=question.topic, section=FAQ_ID), 1, likeness)
+    return Finding((passage,), certain=True)
 
 
 def look_for(turn: Turn) -> Finding | None:

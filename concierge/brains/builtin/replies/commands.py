@@ -65,6 +65,11 @@ def obey(turn: Turn, command: str) -> Reply:
                 WELCOME if re.search("thank|cheers", turn.question.outline) else "Glad to hear it.",
                 "Ask me anything else.",
             )
+        case "home":
+            turn.show(Panel.PROFILE)
+            return Reply.of("Here's the profile.", "What would you like to know?")
+        case "complaint":
+            return Reply.of("Sorry about that.", "Try asking another way, or ask me to take a message.")
         case "goodbye":
             return Reply.of(GOODBYE)
         case "assistant":
@@ -140,8 +145,7 @@ def _back(turn: Turn) -> Reply:
 
 
 def _just_offered_message(turn: Turn) -> bool:
-    """Whichever brain made the offer, and even if the visitor cut in before the end of it."""
-    if not turn.history:
-        return False
-    last = turn.history[-1]
-    return last.declined and not any(each.text == declines.OUT_OF_SCOPE for each in last.heard)
+    """Whichever brain declined, and even if the visitor cut in before the offer."""
+    last = turn.history[-1] if turn.history else None
+    no_offer = (declines.OUT_OF_SCOPE, declines.NOT_UNDERSTOOD)
+    return last is not None and last.declined and not any(each.text in no_offer for each in last.heard)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from concierge.brains.builtin.turn import Reply, Turn
-from concierge.brains.builtin.wording.phrasing import listed, name_of, shortened
+from concierge.brains.builtin.wording.phrasing import is_role, name_of
 from concierge.events import Sentence
 
 OFFER = "Would you like to leave a message?"
@@ -14,8 +14,11 @@ LEAVE_MESSAGE, GET_IN_TOUCH = "Leave a message", "How can I get in touch?"
 
 
 def not_mentioned(turn: Turn, what: str = "", nearest: Sentence | None = None) -> Reply:
-    what = what or _missing(turn)
-    text = f"Sorry, the portfolio doesn't mention {what}." if what else NOT_MENTIONED
+    items = turn.question.items
+    where = f"the entry for {name_of(items[0])}" if len(items) == 1 and not what else "the portfolio"
+    if nearest is None and len(items) == 1 and is_role(items[0]) and turn.question.is_polar:
+        nearest = turn.narrator.introduce(items[0])
+    text = f"Sorry, {where} doesn't mention {what or _missing(turn)}."
     reply = Reply.of(text, nearest, OFFER, declined=True)
     return replace(reply, suggestions=(LEAVE_MESSAGE, GET_IN_TOUCH))
 
@@ -40,7 +43,4 @@ def _missing(turn: Turn) -> str:
         return unknown[0] if not unknown[0].islower() else unknown[0].title()
     labels = [concept.label for concept in question.concepts if concept.label]
     alone = len(question.terms) == 1 and not question.skills and not question.years
-    what = labels[0] if labels and alone else "that"
-    if question.items:
-        return f"{what} for {shortened(listed([name_of(item) for item in question.items], 2), 12)}"
-    return what
+    return labels[0] if labels and alone else "that"

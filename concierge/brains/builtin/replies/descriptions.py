@@ -35,9 +35,7 @@ def description(turn: Turn, item: Item) -> Reply:
         body = by_weight(body)
     elif is_role(item):  # what the employer does is worth saying only as a sentence, and only if it was asked
         asked = not question.has("duties")
-        body.sort(
-            key=lambda each: not (narrator.is_deed(each) or (asked and each.text.endswith(".") and has_verb(each.text)))
-        )
+        body.sort(key=lambda each: not (narrator.is_deed(each) or (asked and _is_sentence_about(each, item))))
     if question.has("achievement") and body:
         return Reply.of(*told(turn, body[:3]), subject=item)
     speaks_for_itself = item.section == PROJECTS or CONCEPTS["references"].titled.search(item.section)
@@ -132,6 +130,14 @@ def source_of(turn: Turn, item: Item) -> Reply:
     return turn.present(Reply.of(turn.narrator.introduce(item), *detail), [item])
 
 
+def link_of(turn: Turn, item: Item) -> Reply:
+    turn.look_up([item])
+    if not item.links:
+        return declines.not_mentioned(turn, f"a link for {name_of(item)}")
+    said = Sentence(f"The link for {name_of(item)} is on the screen to scan.", (Source(item.id, item.links[0].url),))
+    return turn.present(Reply.of(said), [item])
+
+
 def dates_of(turn: Turn, items: Sequence[Item]) -> Reply:
     dated = [item for item in turn.look_up(items) if when(item)]
     if not dated:
@@ -157,6 +163,10 @@ def by_weight(passages: Sequence[Passage]) -> list[Passage]:
         return sum(bool(mark.search(passage.text)) for mark in marks) - 2 * (len(passage.text.split()) < 5)
 
     return sorted(passages, key=weight, reverse=True)
+
+
+def _is_sentence_about(passage: Passage, item: Item) -> bool:
+    return passage.text.endswith(".") and (has_verb(passage.text) or passage.text.startswith(item.name.split()[0]))
 
 
 def _dated(turn: Turn, item: Item) -> Sentence:

@@ -40,13 +40,13 @@ def items_using(turn: Turn, skill: Skill) -> list[Item]:
     return turn.items_of(passage.item_id for passage in passages)
 
 
-def about_skills(turn: Turn) -> Reply:
+def about_skills(turn: Turn, section: str | None = None) -> Reply:
     asked = turn.question.skills
     known = [skill for skill in asked if mentions_of(turn, skill)]
     if not known:
         turn.tools.search(SearchPortfolio(query=asked[0].name), prior=turn.knowledge.evidence.marking([]))
         return declines.not_mentioned(turn, listed([skill.name for skill in asked], 3, "or"), _siblings(turn, asked[0]))
-    reply = _one_skill(turn, known[0], brief=len(asked) > 1)
+    reply = _one_skill(turn, known[0], section, brief=len(asked) > 1)
     if len(asked) == 1:
         return reply
     missing = [skill.name for skill in asked if skill not in known]
@@ -55,19 +55,22 @@ def about_skills(turn: Turn) -> Reply:
     return Reply.of(absent, *reply.sentences, *others, subject=reply.subject)
 
 
-def _one_skill(turn: Turn, skill: Skill, *, brief: bool) -> Reply:
+def _one_skill(turn: Turn, skill: Skill, section: str | None, *, brief: bool) -> Reply:
     question, evidence = turn.question, turn.knowledge.evidence
     mentions = mentions_of(turn, skill)
+    within = {item.id for item in turn.portfolio.section(section or "")}
+    mentions = [each for each in mentions if each.item_id in within] or mentions
     prior = 2 * evidence.marking(mentions) + turn.knowledge.index.similarities(question.text)
     found = turn.tools.search(SearchPortfolio(query=skill.name[:600]), 24, prior)
-    ranked = [hit.passage for hit in found.hits if hit.passage in mentions and hit.passage.kind is not PassageKind.LIST]
-    prose = _best_first(turn.unsaid(ranked) if question.has("more", "other") else ranked)
-    items = turn.items_of([*(each.item_id for each in prose), *(item.id for item in items_using(turn, skill))])
+    ranked = _best_first([hit.passage for hit in found.hits if hit.passage in mentions])
+    prose = [each for each in ranked if each.kind in (PassageKind.PROSE, PassageKind.BULLET)]
+    prose = turn.unsaid(prose) if question.has("more", "other") else prose
+    items = turn.items_of(each.item_id for each in (*prose, *_best_first(mentions)))
     listing = next((_as_listed(turn, skill, each) for each in mentions if each.item_id == SKILLS_ID), None)
     if not items:
         turn.show(Panel.PROFILE if prose else Panel.SKILLS, quote=prose[0].text if prose else "", topics=[skill.name])
         return Reply.of(listing, *told(turn, prose[:1]))
-    telling = [each for each in prose if len(each.text.split()) > 3 or each.kind is PassageKind.FIELDS]
+    telling = [each for each in prose if len(each.text.split()) > 3]
     if telling and telling[0].item_id == items[0].id:
         shown = telling[: 2 if len(items) == 1 and not brief else 1]
         others = stated(f"{skill.name} also comes up {places(items[1:], 3)}", items[1:4]) if items[1:] else None
@@ -98,9 +101,10 @@ def _asks_if_used(turn: Turn) -> bool:
 def _best_first(passages: Sequence[Passage]) -> list[Passage]:
     """Work that was done says more than a list, a title or a fragment."""
 
-    def rank(passage: Passage) -> tuple[bool, bool, bool]:
-        is_field = passage.kind in (PassageKind.LIST, PassageKind.FIELDS)
-        return (is_field, len(passage.text.split()) < 5, passage.item_id in (PROFILE_ID, FAQ_ID))
+    def rank(passage: Passage) -> tuple[bool, ...]:
+        kinds = (passage.kind is PassageKind.FIELDS, passage.kind is PassageKind.LIST)
+        is_scrap = len(passage.text.split()) < 5 and not any(kinds)
+        return (*kinds, is_scrap, passage.item_id in (PROFILE_ID, FAQ_ID))
 
     return sorted(passages, key=rank)
 
