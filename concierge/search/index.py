@@ -1,5 +1,6 @@
 """Search: keywords and embeddings choose a few passages, and the reranker orders them."""
 
+import zlib
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -34,7 +35,8 @@ class Index:
             known = {}
             if previous and previous.models is models:
                 known = {each.headed: row for each, row in zip(previous.passages, previous._vectors, strict=True)}
-            self._vectors = embed_all([passage.headed for passage in self.passages], models, "passages", known)
+            shelf = f"passages-{zlib.crc32(portfolio.profile.name.encode(errors='replace')):08x}"  # one for each owner
+            self._vectors = embed_all([passage.headed for passage in self.passages], models, shelf, known)
 
     def passages_in(self, item_id: str) -> list[Passage]:
         return [self.passages[row] for row in self._rows.get(item_id, ())]

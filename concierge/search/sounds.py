@@ -13,6 +13,9 @@ from concierge.search.words import fold
 _SPELLINGS = tuple(
     (re.compile(pattern), sound)
     for pattern, sound in (
+        (r"(?<=[a-z])0(?=[a-z])", "o"),
+        (r"(?<=[a-z])1(?=[a-z])", "i"),
+        (r"(?<=[a-z])3(?=[a-z])", "e"),
         (r"\bkn|\bgn", "n"),
         (r"\bwr", "r"),
         (r"\bps", "s"),

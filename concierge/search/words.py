@@ -1,10 +1,11 @@
 """Text as words, stems and sentences."""
 
 import re
+import sys
 import unicodedata
 from functools import lru_cache
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 # C++, C#, Node.js and 3.5 are each one word.
 WORD = re.compile(r"\w+(?:(?:['’.]|(?<=\d),(?=\d))\w+)*[+#]*")
@@ -45,14 +46,15 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
 
 
-def words(text: str) -> list[str]:
-    return [word.removesuffix("'s") for word in WORD.findall(fold(text))]
+@lru_cache(maxsize=20_000)  # an edit reads every passage again
+def words(text: str) -> tuple[str, ...]:
+    return tuple(sys.intern(word.removesuffix("'s")) for word in WORD.findall(fold(text)))
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     word = _BRITISH.sub(lambda match: _AMERICAN[match[0]], BASE_FORMS.get(word, word))
-    return str(snowballstemmer.stemmer("english").stemWord(word))  # a stemmer has state, so threads cannot share one
+    return str(Stemmer("english", 0).stemWord(word))  # a stemmer has state, so threads cannot share one
 
 
 def keywords(text: str) -> list[str]:

@@ -17,21 +17,9 @@ from concierge.search.words import keywords, stem, words
 
 _USES_IT = re.compile(r"\bshe (\w+ )?(use|used|using|known?|learn|learned|work(ed|ing)? with) (it|that)\b|^where else")
 _MISHEARD = 0.78
-_WIDE = ("career", "identity", "hire", "made", "contact", "email", "phone", "first", "latest", "longest", "shortest")
-_ABOUT_AN_ITEM = (
-    "more",
-    "when",
-    "duration",
-    "title",
-    "achievement",
-    "why",
-    "who",
-    "where",
-    "before",
-    "after",
-    "tools",
-    "duties",
-)
+_WHOLE_LIFE = re.compile(r"experience|working$|\bher$")
+_WIDE = "career identity hire made contact email phone first latest longest shortest now home".split()
+_ABOUT_AN_ITEM = "more when duration title achievement why who where before after tools duties".split()
 
 
 def resolve(turn: Turn) -> Turn:
@@ -140,21 +128,19 @@ def _by_pointing(turn: Turn) -> Question:
     if question.items or focus is None or question.is_personal:
         return question
     points = question.has("anaphor") and not question.has("contact", "email", "phone", "identity")
-    bare = not question.terms and not question.skills and not question.years and not question.has(*_WIDE, "now", "home")
-    is_about_work = question.has("job") and not question.has("title", "before", "after", "duration")
-    is_wide = question.about_owner and (
-        (question.has("tools") and not question.is_past) or re.search(r"experience|working$|\bher$", question.outline)
-    )
-    is_elliptical = not question.about_owner and (
-        (question.has("link") and focus.links) or "company" in question.outline
-    )
-    if (
-        points
-        or (bare and is_elliptical)
-        or (bare and question.has(*_ABOUT_AN_ITEM) and not is_about_work and not is_wide)
-    ):
-        return replace(question, items=(focus,))
-    return question
+    return replace(question, items=(focus,)) if points or _is_elliptical(question, focus) else question
+
+
+def _is_elliptical(question: Question, focus: Item) -> bool:
+    """Such as "How long?" or "What was her title?", which make sense only of the item at hand."""
+    if question.terms or question.skills or question.years or question.has(*_WIDE):
+        return False
+    if not question.about_owner and ((question.has("link") and focus.links) or "company" in question.outline):
+        return True
+    asks_for_job = question.has("job") and not question.has("title", "before", "after", "duration")
+    asks_for_habit = question.has("tools") and not question.is_past
+    asks_for_life = question.about_owner and (asks_for_habit or _WHOLE_LIFE.search(question.outline))
+    return question.has(*_ABOUT_AN_ITEM) and not (asks_for_job or asks_for_life)
 
 
 def _as_before(turn: Turn) -> Question:
@@ -175,6 +161,8 @@ def _without_redundancy(turn: Turn) -> Question:
     question = turn.question
     if not question.items or question.has("other") or (question.has(*dates.CUES) and question.has("before", "after")):
         return question
+    if question.concepts == [CONCEPTS["spoken"]] and not is_place(question.items[0]) and len(question.terms) == 1:
+        return replace(question, terms=(), cues=question.cues | {"tools"})  # "What language is it in?"
     named = [item for item in question.items if any(names_section(term, item.section) for term in question.terms)]
     items = tuple(named) or question.items
     spare = [

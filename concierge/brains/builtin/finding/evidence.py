@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -40,8 +41,10 @@ class Evidence:
         numbers = {unit: number for number, unit in enumerate(dict.fromkeys(units))}
         self._units = np.array([numbers[unit] for unit in units], dtype=int)
         self._is_field = np.array([each.kind in (PassageKind.FIELDS, PassageKind.LIST) for each in index.passages])
-        counts = Counter(word for each in index.passages for word in words(each.headed) if word.isalpha())
-        common = [word for word, _ in counts.most_common() if len(word) > 2 and word not in STOPWORDS]
+        counts = Counter(chain.from_iterable(words(each.headed) for each in index.passages))
+        common = [
+            word for word, _ in counts.most_common() if word.isalpha() and len(word) > 2 and word not in STOPWORDS
+        ]
         self._words = [word for word in common if stem(word) not in LIGHT][:_MOST_WORDS]
         self._vectors = embed_all(self._words, index.models, "words") if index.models else None
         self._initials: dict[str, list[int]] = {}
@@ -49,6 +52,7 @@ class Evidence:
             for phrase in _SHORTENED.findall(passage.text):
                 initials = "".join(word[0] for word in words(phrase))
                 self._initials.setdefault("" if is_everyday(initials) else initials, []).append(row)
+        self.of_skill = lru_cache(maxsize=256)(self._of_skill)
         self.of_concept = lru_cache(maxsize=None)(self._of_concept)
 
     def own(self, term: Term, *, literally: bool = False) -> Vectors:
@@ -89,7 +93,7 @@ class Evidence:
         rarity = min(1.0, keywords.rarity(term.stem) / keywords.rarity(""))
         return (1.5 if term.is_name else 0.5 if term.is_verb else 1.0) * max(0.3, rarity)
 
-    def of_skill(self, skill: Skill) -> Vectors:
+    def _of_skill(self, skill: Skill) -> Vectors:
         found = self._zeros()
         for spelling in skill.spellings:
             stems = [stem(word) for word in words(spelling) if word not in STOPWORDS]
@@ -133,5 +137,5 @@ def names_section(term: Term, section: str) -> bool:
 def _mentions(passage: Passage, spelling: str, skill: Skill) -> bool:
     if len(spelling) < 3 or is_everyday(spelling):  # Go and R, but not "go" or "R&D"
         return bool(re.search(rf"(?<![\w&-]){re.escape(skill.name)}(?![\w&+#-])", passage.text))
-    stems = " ".join(stem(word) for word in key_of(passage.text).split())
+    stems = " ".join(stem(word) for word in words(passage.text))
     return f" {' '.join(stem(word) for word in spelling.split())} " in f" {stems} "

@@ -193,12 +193,13 @@ def _term(token: Token, before: list[str], names: Names) -> Term:
     after_employer_word = after_employer_word and token.text not in _NO_EMPLOYERS
     unheard_of = not names.is_word(token.text) and before[-1:] in (["know"], ["use"], ["used"])
     is_name = token.capital or token.text in tables.WELL_KNOWN or after_employer_word or unheard_of
+    is_definite = not _DETERMINERS.isdisjoint(before[-3:]) and {"a", "an"}.isdisjoint(before[-2:])
     after_subject = (
         next((word for word in reversed(before) if word not in ("ever", "actually", "been")), "") in _SUBJECTS
     )
     is_verb = token.text in tables.VERBS["plain"] or is_past(token.text) or token.text.endswith("ly")
     is_verb = not is_name and (is_verb or (after_subject and (len(before) > 2 or token.text.endswith("ing"))))
-    return Term(token.written, stem(token.text), None, is_name, not _DETERMINERS.isdisjoint(before[-3:]), is_verb)
+    return Term(token.written, stem(token.text), None, is_name, is_definite, is_verb)
 
 
 def _items(mentions: list[Mention]) -> tuple[Item, ...]:
