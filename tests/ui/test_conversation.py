@@ -50,6 +50,16 @@ def test_typing_anywhere_goes_to_the_question(ui):
     assert ui.calls == [("ask", "Who is 山田?")]
 
 
+def test_keys_still_work_when_the_focus_has_been_left_nowhere(ui):
+    root = ui.view.contentItem()
+    (content,) = [each for each in root.childItems() if each.hasFocus()]
+    content.setFocus(False)
+    ui.wait_for(lambda: ui.view.activeFocusItem() != root)
+    ui.key(Qt.Key.Key_Escape)
+
+    assert ui.calls == [("stop",)]
+
+
 def test_a_question_is_no_longer_than_the_engine_takes(ui):
     ui.find("Type a question").setProperty("text", "x" * 5000)
     ui.tap("Ask")

@@ -51,6 +51,8 @@ def test_the_first_kiosk_asks_for_a_pin_twice_while_the_engine_already_runs(open
 
     assert Pin().check("1357")
     assert is_full_screen(ui)
+    ui.key(Qt.Key.Key_F2)
+    assert ui.calls == [("press_talk",), ("release_talk",)]
 
 
 def test_without_a_pin_there_is_no_kiosk(open_window):
@@ -110,6 +112,8 @@ def test_dismissing_the_owners_choices_locks_again(kiosk):
     enter_pin(kiosk, "2468")
     kiosk.find("Open the desk")
     kiosk.key(Qt.Key.Key_Escape)
+    kiosk.type("hi")
+    assert kiosk.find("Type a question").property("text") == "hi"
     kiosk.tap("Owner")
 
     assert kiosk.shows("Owner’s PIN")

@@ -10,8 +10,11 @@ FocusScope {
 
     required property var app
     readonly property bool deskOpen: app.door.now.deskOpen
+    // Qt leaves the focus nowhere after a dialog that opened before the window was active, as the first PIN's may.
+    readonly property bool focusLost: Window.activeFocusItem === Window.contentItem
 
     focus: true
+    onFocusLostChanged: regain.restart()
     onDeskOpenChanged: {
         if (deskOpen)
             desk.setSource("desk/Desk.qml", {
@@ -24,6 +27,15 @@ FocusScope {
     Component.onCompleted: {
         Theme.kiosk = Qt.binding(() => app.door.now.kiosk);
         Theme.keyboardHeight = Qt.binding(() => keyboard.visible ? keyboard.height : 0);
+    }
+
+    Timer {
+        id: regain
+        interval: 0
+        onTriggered: {
+            if (rooms.focusLost)
+                rooms.forceActiveFocus();
+        }
     }
 
     VisitorSide {

@@ -25,8 +25,8 @@ T.TextField {
     }
 
     Label {
-        x: field.leftPadding
-        width: field.width - field.leftPadding - field.rightPadding
+        x: field.leftPadding + Theme.px(3) // clear of the cursor
+        width: field.width - x - field.rightPadding
         anchors.verticalCenter: parent.verticalCenter
         visible: !field.length && !field.preeditText
         text: field.placeholderText

@@ -24,6 +24,7 @@ Column {
             readonly property bool bullet: modelData.kind === "bullet"
 
             width: body.width
+            height: implicitHeight || Theme.body // a Column leaves what has no height at its top
             asynchronous: index >= body.builtAtOnce && !span
             sourceComponent: Marked {
                 id: words

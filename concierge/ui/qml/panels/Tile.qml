@@ -60,7 +60,7 @@ Pressable {
                 text: tile.quote?.text || tile.entry.summary
                 color: tile.quote?.text ? Theme.text : Theme.muted
                 font.pixelSize: Theme.font(tile.beside ? 22 : 20)
-                maximumLineCount: tile.quote?.text ? 20 : 2
+                maximumLineCount: tile.quote?.text ? 20 : tile.lit ? 4 : 2
                 elide: Text.ElideRight
             }
         }

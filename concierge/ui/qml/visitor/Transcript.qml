@@ -106,7 +106,7 @@ ScrollArea {
         spacing: Theme.px(10)
 
         Repeater {
-            model: transcript.turn.begun ? transcript.turn.suggestions : transcript.turn.starters
+            model: transcript.turn.begun ? transcript.turn.suggestions : transcript.turn.starters.slice(0, Theme.shortSide < 800 ? 4 : 5)
 
             Button {
                 required property string modelData

@@ -125,7 +125,7 @@ FocusScope {
     SmallPrint {
         id: footer
         x: Theme.margin
-        y: side.height - height - side.gutter / 2
+        y: side.height - height - Math.round(side.gutter * 0.7)
         width: side.inner
         visible: side.footed
         app: side.app
