@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import snowballstemmer
 from rapidfuzz import fuzz, process
+from Stemmer import Stemmer
 
 from concierge import paths
 from concierge.desk.files import explained
@@ -115,7 +115,7 @@ def _words(text: str) -> list[str]:
 def _topic(question: str, owner_name: frozenset[str]) -> frozenset[str]:
     words = _words(question)
     telling = [_SAME_MEANING.get(word, word) for word in words if word not in _FILLER and word not in owner_name]
-    return frozenset(snowballstemmer.stemmer("english").stemWords(telling or words))
+    return frozenset(Stemmer("english", 0).stemWords(telling or words))
 
 
 def _usual_spellings(topics: Iterable[frozenset[str]]) -> dict[str, str]:
