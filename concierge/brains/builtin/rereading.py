@@ -49,7 +49,7 @@ def with_a_topic(turn: Turn) -> Turn:
 
 
 def without_passing_words(turn: Turn) -> Turn | None:
-    """The question less its leftover words, if it asks much the same: "What came *hot on the heels* of Acme?"."""
+    """The question less its leftover words, if it asks much the same: "Where did she *wind* up after Acme?"."""
     question = turn.question
     plain = [term for term in question.terms if not term.concept]
     kept = tuple(term for term in question.terms if term.concept)

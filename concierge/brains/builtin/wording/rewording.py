@@ -62,7 +62,7 @@ def as_thing(text: str) -> str | None:
         return None
     lowered = text[0].lower() + text[1:] if first[1:].islower() or first == "A" else text
     is_bare = first in ("A", "An") or re.search(r"(ing|[^s]s|ry|ware|search|work|ment)$", head[0])
-    return lowered if is_bare else with_article(lowered)
+    return lowered if is_bare and (first in ("A", "An") or head[0] not in VERBS["countable"]) else with_article(lowered)
 
 
 def has_verb(text: str) -> bool:

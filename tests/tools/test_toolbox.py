@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from concierge import paths
+from concierge.events import MessageFormChanged, Panel, ScreenChanged, StepFinished, StepStarted
+from concierge.portfolio.reading import read_portfolio
+from concierge.search.index import Index
+from concierge.tools.stage import Stage
+from concierge.tools.toolbox import Toolbox
+
+
+@pytest.fixture(scope="module")
+def index():
+    return Index(read_portfolio(paths.sample_folder()), None)
+
+
+@pytest.fixture
+def events():
+    return []
+
+
+@pytest.fixture
+def tools(index, events):
+    return Toolbox(index, Stage(), 1, events.append)
+
+
+def ids_in(tools, section):
+    return [item.id for item in tools.portfolio.section(section)]
+
+
+def test_a_search_is_one_step_and_returns_its_passages_as_data(tools, events):
+    result = json.loads(tools.call("search_portfolio", {"query": "Terraform", "section": "experience"}))
+    assert result[0]["organisation"] == "Parcel Finch"
+    assert [type(event) for event in events] == [StepStarted, StepFinished]
+    assert tools.steps[0].label == "Searched for “Terraform”"
+
+
+def test_an_empty_query_lists_the_items_of_a_year(tools):
+    result = json.loads(tools.call("search_portfolio", {"section": "experience", "year": 2019}))
+    assert [each["organisation"] for each in result] == ["Greenfold Farms"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "advice"),
+    [
+        ("delete_everything", {}, "The tools are: search_portfolio"),
+        ("search_portfolio", {"colour": "red"}, "wrong arguments"),
+        ("search_portfolio", {"section": "recipes"}, "The sections are: experience"),
+        ("show_on_screen", {"panel": "item", "ids": ["nothing"]}, "Call search_portfolio"),
+        ("show_on_screen", {"panel": "item"}, "needs ids"),
+        ("show_on_screen", {"panel": "cinema"}, "wrong arguments"),
+    ],
+)
+def test_a_wrong_call_changes_nothing_and_says_what_to_do(tools, events, tool, arguments, advice):
+    result = tools.call(tool, arguments)
+    assert result.startswith("Error:")
+    assert advice in result
+    assert tools.stage == Stage()
+    assert not any(isinstance(event, ScreenChanged) for event in events)
+
+
+def test_a_tour_needs_three_to_six_stops(tools):
+    projects = ids_in(tools, "projects")
+    assert "3 to 6 stops" in tools.call("show_on_screen", {"panel": "tour", "ids": projects[:2]})
+    tools.call("show_on_screen", {"panel": "tour", "ids": projects[:3]})
+    assert tools.stage.tour.stops == tuple(projects[:3])
+
+
+def test_going_back_passes_over_changes_of_the_lit_passage(tools):
+    first = ids_in(tools, "projects")[:1]
+    tools.call("show_on_screen", {"panel": "skills"})
+    tools.call("show_on_screen", {"panel": "item", "ids": first, "quote": "one"})
+    tools.call("show_on_screen", {"panel": "item", "ids": first, "quote": "two"})
+    assert tools.go_back().panel is Panel.SKILLS
+    assert tools.go_back() is None
+
+
+def test_leave_message_only_opens_the_form(tools, events):
+    tools.call("leave_message", {})
+    assert [event for event in events if isinstance(event, MessageFormChanged)] == [MessageFormChanged(1, open=True)]
