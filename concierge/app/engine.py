@@ -104,7 +104,7 @@ class Engine:
         self.call(lambda it: it.apply_settings(settings))
 
     def reload_content(self) -> None:
-        self.call(lambda it: it.start_job("refresh", it.knowledge.refresh()))
+        self.call(lambda it: it.content.refresh())
 
     def list_devices(self) -> None:
         self.call(lambda it: it.sound.list_devices())
@@ -121,9 +121,15 @@ class Engine:
             self._emit(Notice("engine", "Concierge has stopped answering. Restart it, or run `concierge doctor`."))
 
     async def _serve(self) -> None:
+        from concierge.app.content import Content
+
+        content = Content(self._emit)
+        content.open(self._settings.content_path)
+        await content.settled.wait()
+
         from concierge.app.workings import Workings
 
-        workings = Workings(self._settings, self._emit, self._devices)
+        workings = Workings(self._settings, content, self._emit, self._devices)
         while command := await self._commands.get():
             try:
                 command(workings)

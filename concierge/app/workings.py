@@ -7,7 +7,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from concierge.app.background import in_background, keep_trying
+from concierge.app.background import in_background, keep_trying, return_spare_memory
+from concierge.app.content import Content
 from concierge.app.hearing import Hearing
 from concierge.app.knowledge import Knowledge
 from concierge.audio.devices import Devices, PortAudio
@@ -22,8 +23,7 @@ from concierge.conversation.journal import Journal
 from concierge.conversation.messages import Messages
 from concierge.conversation.touch import Touch
 from concierge.conversation.turn import Turn
-from concierge.events import Emit, Event, MicrophoneChanged, MicrophoneState, Sentence
-from concierge.portfolio.model import PortfolioChanged
+from concierge.events import Emit, Event, MicrophoneChanged, MicrophoneState, Sentence, TurnEnded
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
 from concierge.search.hints import speech_hints
@@ -42,8 +42,8 @@ log = logging.getLogger(__name__)
 class Workings:
     """Made and used on the engine's loop."""
 
-    def __init__(self, settings: Settings, emit: Emit, devices: Devices | None) -> None:
-        self.settings, self._emit = settings, emit
+    def __init__(self, settings: Settings, content: Content, emit: Emit, devices: Devices | None) -> None:
+        self.settings, self.content, self._emit = settings, content, emit
         self._loop = asyncio.get_running_loop()
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._someone_speaks = False
@@ -51,7 +51,7 @@ class Workings:
         self._brains = Brains(BuiltinBrain())
         self._narrator = Narrator(emit)
         self._journal = Journal(TurnLog(emit))
-        self.knowledge = Knowledge(self._brains.builtin, self._on_event, self._on_index)
+        self.knowledge = Knowledge(content, self._brains.builtin, emit, self._on_index)
         self.sound = SoundSystem(
             devices or PortAudio(), emit, lambda sound: self.hearing.on_sound(sound), self._on_devices
         )
@@ -62,6 +62,8 @@ class Workings:
         self._guide = Guide(self.conversation)
         self._floor = ConversationFloor(self.conversation)
         self.hearing = Hearing(self._floor, self._on_event)
+        content.on_change = self._on_content
+        self._on_content()
         self._apply(set(FIELDS))
         self.start_job("search", self.knowledge.load_models())
         self.start_job("index", self.knowledge.keep_index())
@@ -72,6 +74,7 @@ class Workings:
         self.settings = self.conversation.settings = settings
         if "content" in changed:
             self.end_visit()
+            self.content.open(settings.content_path)
         self._apply(changed)
         self._emit(SettingsChanged(settings))
 
@@ -123,6 +126,7 @@ class Workings:
     async def close(self) -> None:
         self.stop()
         self._guide.close()
+        self.content.close()
         for job in self._jobs.values():
             job.cancel()
         await asyncio.gather(*self._jobs.values(), return_exceptions=True)
@@ -139,8 +143,6 @@ class Workings:
             self.conversation.visit.speed = settings.speed
         if "volume" in changed:
             self.conversation.set_volume(settings.volume)
-        if "content" in changed:
-            self.start_job("content", self.knowledge.follow(settings.content_path))
         if changed & {"whisper", "whisper_device"}:
             self.start_job("whisper", self.hearing.load(settings, self._configure_listener))
         if "voice" in changed:
@@ -151,13 +153,17 @@ class Workings:
             self.start_job("prune", self._keep_pruning())
 
     def _on_event(self, event: Event) -> None:
-        if isinstance(event, PortfolioChanged):
-            self.hearing.hint(speech_hints(event.portfolio))
-        elif isinstance(event, MicrophoneChanged):
+        if isinstance(event, MicrophoneChanged):
             self._someone_speaks = event.state is MicrophoneState.HEARING
+        elif isinstance(event, TurnEnded) and not event.interrupted:
+            self.start_job("tidy", in_background(return_spare_memory))
         self._guide.follow(event)
         self._floor.follow(event)
         self._emit(event)
+
+    def _on_content(self) -> None:
+        self.knowledge.expire()
+        self.hearing.hint(speech_hints(self.content.portfolio))
 
     def _on_devices(self) -> None:
         self._loop.call_soon_threadsafe(self._configure_listener)
@@ -185,6 +191,7 @@ class Workings:
                 await asyncio.sleep(1)
             if self.sound.speaker.connected:
                 await self._narrator.rehearse(sentence, self.settings.speed)
+        await in_background(return_spare_memory)
 
     async def _keep_model(self) -> None:
         self._brains.model = None

@@ -1,5 +1,6 @@
 """Sound as a value."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,4 +28,4 @@ class Clip:
 
 def loudness(samples: Samples) -> float:
     """Root mean square."""
-    return float(np.sqrt(np.mean(np.square(samples)))) if len(samples) else 0.0
+    return math.sqrt(float(samples @ samples) / len(samples)) if len(samples) else 0.0

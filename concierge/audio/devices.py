@@ -11,7 +11,7 @@ Direction = Literal["input", "output"]
 Callback = Callable[[Samples], None]  # given a block to copy from, or to fill
 DEVICE_NOUNS: dict[Direction, str] = {"input": "microphone", "output": "speaker"}
 
-_BLOCK_SECONDS = 0.01
+_BLOCK_SECONDS = 0.02
 # Python's callbacks wait for the interpreter lock, so the speaker needs some slack.
 _LATENCY_SECONDS: dict[Direction, float] = {"input": 0.04, "output": 0.06}
 _CLOSE_SECONDS = 2

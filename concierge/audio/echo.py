@@ -17,9 +17,10 @@ _BLOCK = HEARING_RATE // 50  # every count below is of these 20 ms
 _ECHO_LASTS = 20
 _LEARNING = 45  # how much of our voice it takes to learn a room
 _REMEMBERED, _TOO_RECENT = 100, 10  # the latest blocks may hold the visitor already
+_SETTLING = 150
 _VISITOR_STAYS = 25
 _AUDIBLE = 0.003
-_UNEXPLAINED = 3.0  # times louder than our voice has ever made it
+_UNEXPLAINED, _A_LITTLE_MORE = 3.0, 1.5  # times louder than our voice has ever made it
 _LONGEST_LEAD, _LEADS_WATCHED = 2 * _BLOCK, 100
 
 
@@ -34,6 +35,7 @@ class EchoFilter:
         self._played_levels: deque[float] = deque(maxlen=_ECHO_LASTS)
         self._shares: deque[tuple[float, float]] = deque(maxlen=_REMEMBERED)  # of our level: heard, and left
         self._visitor_for = self._unexplained = 0
+        self._settling = _SETTLING
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
         self._heard = np.concatenate([self._heard, heard])
@@ -47,12 +49,12 @@ class EchoFilter:
         return np.concatenate(cleaned)
 
     def _clean_block(self, near: Samples, far: Samples) -> Samples:
-        cancelled: Samples = self._canceller.process(near, far)
         self._played_levels.append(loudness(far))
         ours = max(self._played_levels)
         self._visitor_for -= 1
         if ours < _AUDIBLE:
             return near
+        cancelled: Samples = self._canceller.process(near, far)
         rest = self._path.subtract(near, far)
         heard, left = loudness(near), loudness(rest)
         if len(self._shares) < _LEARNING:  # our very first words come through whole, and would pass for a visitor's
@@ -66,7 +68,10 @@ class EchoFilter:
             self._visitor_for = _VISITOR_STAYS
         if self._unexplained % 4 == 0:  # some of it is learnt too, in case the speaker was turned up
             self._shares.append((heard / ours, left / ours))
-        return rest if self._visitor_for > 0 else cancelled
+        if self._visitor_for > 0:
+            return rest
+        self._settling -= 1  # until WebRTC has settled it leaks, so subtraction must agree that there is more
+        return np.zeros_like(near) if self._settling > 0 and left < _A_LITTLE_MORE * usually_left else cancelled
 
     def _catch_up(self) -> None:
         """Two clocks drift. A sound must reach the canceller before its echo does, so a lasting backlog is dropped."""

@@ -13,7 +13,7 @@ from concierge.audio.clip import HEARING_RATE, NO_SAMPLES, Samples
 from concierge.audio.echo import EchoFilter
 
 _MOST_BLOCKS_WAITING = 500
-_POLL_SECONDS = 0.016
+_POLL_SECONDS = 0.025
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,12 @@ class _Inlet:
 
     def drain(self) -> Samples:
         blocks = [self.blocks.popleft() for _ in range(len(self.blocks))]
-        return self._resampler.resample_chunk(np.concatenate(blocks)) if blocks else NO_SAMPLES
+        if not blocks:
+            return NO_SAMPLES
+        samples = np.concatenate(blocks)
+        samples[~np.isfinite(samples)] = 0  # one would poison every filter after it for good
+        resampled: Samples = self._resampler.resample_chunk(samples)
+        return resampled
 
 
 class Microphone:
@@ -66,7 +71,7 @@ class Microphone:
             if heard_inlet is None:
                 continue
             try:
-                heard = np.nan_to_num(heard_inlet.drain())
+                heard = heard_inlet.drain()
                 if heard.any():
                     self.last_signal = time.monotonic()
                 self._on_sound(echo.clean(heard, played))

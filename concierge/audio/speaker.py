@@ -1,4 +1,4 @@
-"""The one way out for sound. It can fall silent between two blocks of ten milliseconds."""
+"""The one way out for sound. It can fall silent from one block to the next."""
 
 import time
 from collections import deque

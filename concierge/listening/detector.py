@@ -15,6 +15,7 @@ FRAME_SECONDS = FRAME / HEARING_RATE
 _CONTEXT = 64
 # A crowd's chatter is half speech to the model. To count, a frame must be plainly speech, or stand out from the room.
 _PLAINLY_SPEECH, _STANDS_OUT = 0.9, 3.2  # a probability, and 10 dB
+_STIRS, _HUSH, _AWAKE_FRAMES = 1.6, 3e-4, round(1 / FRAME_SECONDS)
 _ROOM_FRAMES = round(8 / FRAME_SECONDS)
 
 
@@ -39,19 +40,24 @@ class VoiceDetector:
         self._waiting: Samples = np.zeros(_CONTEXT, np.float32)
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._levels = deque([0.0] * (_ROOM_FRAMES // 10), _ROOM_FRAMES)  # a recording may begin with speech
+        self._awake_for = _AWAKE_FRAMES
 
     def frames(self, sound: Samples) -> list[Frame]:
         waiting, frames = np.concatenate([self._waiting, sound]), []
         while len(waiting) >= _CONTEXT + FRAME:
-            window = waiting[: _CONTEXT + FRAME]
-            speech, self._state["h"], self._state["c"] = self._session.run(None, {"input": window[None], **self._state})
-            frames.append(self._frame(window[_CONTEXT:].copy(), float(speech.item())))
+            frames.append(self._frame(waiting[: _CONTEXT + FRAME]))
             waiting = waiting[FRAME:]
         self._waiting = waiting
         return frames
 
-    def _frame(self, samples: Samples, speech: float) -> Frame:
+    def _frame(self, window: Samples) -> Frame:
+        samples = window[_CONTEXT:].copy()
         level = loudness(samples)
         self._levels.append(level)
         room = sorted(self._levels)[len(self._levels) // 5]
+        self._awake_for = _AWAKE_FRAMES if level > max(_HUSH, _STIRS * room) else self._awake_for - 1
+        if self._awake_for <= 0:  # a steady room costs no inference
+            return Frame(samples, 0.0, level)
+        output, self._state["h"], self._state["c"] = self._session.run(None, {"input": window[None], **self._state})
+        speech = float(output.item())
         return Frame(samples, speech if speech >= _PLAINLY_SPEECH or level > _STANDS_OUT * room else 0.0, level)

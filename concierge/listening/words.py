@@ -16,7 +16,8 @@ _WHOLE_PHRASES = frozenset({"go on", "carry on", "move on", "so on", "come on"})
 _STRANDS_A_PREPOSITION = frozenset("what what's who who's whom which where where's".split())
 _OPEN_ENDINGS = re.compile(
     r"(?:^(?:so|well|okay so|what|where|when|who|which|how|how (?:long|many|much)|(?:what|how) about)"
-    r"|\b(?:wondering|wonder|tell me|show me|like to know|let me (?:see|think)|do (?:at|in|for)|(?:about|of|on|with|for) his"
+    r"|\b(?:wondering|wonder|tell me|show me|like to know|let me (?:see|think)"
+    r"|do (?:at|in|for)|(?:about|of|on|with|for) his"
     r"|(?:does|did|has|is|was|can|could|would|do|have|are|were) (?:she|he|you|they)(?: ever| have)?"
     r"|^(?:does|did|has|do|have) (?:she|he|you|they)(?: ever)? (?:know|use|used|work|worked)))$"
 )

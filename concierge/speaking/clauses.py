@@ -8,7 +8,7 @@ from concierge.speaking import lexicon
 
 # Lengths are in characters, since one long word or figure takes as long to say as several short ones.
 _OPENING = 22
-_LONGEST = 110
+_LONGEST = 90
 _SHORTEST = 7
 _GROWTH = 3.5  # a clause is made several times faster than the one before it is said
 _FIGURE_WEIGHT = 4  # "2019" is "twenty nineteen"

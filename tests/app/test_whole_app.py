@@ -19,6 +19,8 @@ from tests.scripted_server import ScriptedServer, calls, says
 from tests.speech import words_in
 from tests.ui.driver import Driver
 
+STEPS = ("Searched for", "Showing Parcel Finch", "Answered")
+
 
 def test_asked_about_aws_the_model_searches_shows_and_speaks_and_the_window_shows_each_step(qapp):
     def reply(request):
@@ -40,11 +42,12 @@ def test_asked_about_aws_the_model_searches_shows_and_speaks_and_the_window_show
         window = MainWindow(start, settings)
         try:
             ui = Driver(window.view)
-            ui.resize(1280, 720)
+            ui.resize(1920, 1080)
             ui.wait_for(lambda: events.Notice("the voice", "") in told, seconds=280)
             ui.wait_for(lambda: any(isinstance(event, events.StartersChanged) for event in told), seconds=280)
             ui.ask("Tell me about her AWS work")
             ui.wait_for(lambda: any(isinstance(event, events.TurnEnded) for event in told), seconds=60)
+            ui.wait_for_text(STEPS[-1])
             texts = ui.texts()
         finally:
             engines[0].close()
@@ -55,9 +58,6 @@ def test_asked_about_aws_the_model_searches_shows_and_speaks_and_the_window_show
     assert "Senior Cloud Engineer" in texts
     assert "38" in words_in(room.recording())
     assert next(event for event in told if isinstance(event, events.Answered)).brain == "model"
-
-
-STEPS = ("Searched for", "Showing Parcel Finch", "Answered")
 
 
 def test_with_no_network_on_the_first_run_it_says_so_answers_anyway_and_recovers(tmp_path, monkeypatch):

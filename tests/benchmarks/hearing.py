@@ -1,6 +1,6 @@
 """Word errors beside stock `transcribe`, false questions from noise, and spoken names.
 
-python tests/benchmarks/hearing.py [words] [stock] [noise] [names]
+python -m tests.benchmarks.hearing [words] [stock] [noise] [names]
 """
 
 import csv

@@ -82,14 +82,14 @@ def test_talking_over_a_reply_through_open_speakers_stops_it_and_is_heard_whole(
     wait_until(lambda: len(kiosk.room.played) > 200)
     assert not kiosk.all(events.ActivityChanged, activity=Activity.PAUSED)
 
-    kiosk.room.say(speech("Could you show me her skills instead?"))
+    kiosk.room.say(speech("Could you show me her projects instead?"))
 
-    assert kiosk.sees(events.QuestionAsked, spoken=True).text == "Could you show me her skills instead?"
+    assert kiosk.sees(events.QuestionAsked, spoken=True).text == "Could you show me her projects instead?"
     assert kiosk.sees(events.TurnEnded).interrupted
 
 
 def test_the_brain_knows_what_was_opened_by_touch(kiosk):
-    item = kiosk.inside(lambda it: it.knowledge.portfolio.section("experience")[2])
+    item = kiosk.inside(lambda it: it.content.portfolio.section("experience")[2])
     kiosk.engine.browse(Screen(Panel.ITEM, (item.id,)))
 
     assert str(item.start.year) in kiosk.asks("When was she there?")
