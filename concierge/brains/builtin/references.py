@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.finding.evidence import names_section
-from concierge.brains.builtin.replies import dates
 from concierge.brains.builtin.replies.commands import last_list
 from concierge.brains.builtin.turn import Turn
 from concierge.brains.builtin.understanding.question import Question, Term
@@ -16,6 +15,7 @@ from concierge.search.sounds import likeness
 from concierge.search.words import keywords, stem, words
 
 _USES_IT = re.compile(r"\bshe (\w+ )?(use|used|using|known?|learn|learned|work(ed|ing)? with) (it|that)\b|^where else")
+_CALLED = re.compile(r"(?:\b(?:at|in|on|for|of|about|with)|^(?:where|when|how \w+) (?:is|was)) (?:that|this) (\w+)")
 _MISHEARD = 0.78
 _WHOLE_LIFE = re.compile(r"experience|working$|\bher$")
 _WIDE = "career identity hire made contact email phone first latest longest shortest now home".split()
@@ -24,17 +24,7 @@ _ABOUT_AN_ITEM = "more when duration title achievement why who where before afte
 
 def resolve(turn: Turn) -> Turn:
     question = turn.question
-    for step in (
-        _as_workplace,
-        _by_kind,
-        _by_description,
-        _by_year,
-        _by_time,
-        _same_skill,
-        _by_pointing,
-        _as_before,
-        _without_redundancy,
-    ):
+    for step in _STEPS:
         question = step(replace(turn, question=question))
     return replace(turn, question=question)
 
@@ -74,12 +64,11 @@ def _by_description(turn: Turn) -> Question:
     points = question.has("open") or re.search(r"\bone$", question.outline) or (turn.memo and turn.memo.asked_which)
     if question.items or not plain or not (is_timed or points or any(term.definite for term in plain)):
         return question
-    kinds = [
-        term for term in question.terms if term.concept and any(names_section(term, s) for s in turn.portfolio.sections)
-    ]
-    telling = [
-        term for term in plain if not any(names_section(term, name) for name in turn.portfolio.sections)
-    ] or plain
+    sections = turn.portfolio.sections
+    kinds = [term for term in question.terms if any(names_section(term, name) for name in sections)]
+    telling = [term for term in plain if term not in kinds]
+    if not telling:
+        return question
     for pool in (last_list(turn) if points else [], turn.portfolio.items):
         pool = [item for item in pool if all(names_section(term, item.section) for term in kinds)]
         items = [item for item in pool if all(term.stem in _title_stems(item) for term in telling)]
@@ -128,7 +117,11 @@ def _by_pointing(turn: Turn) -> Question:
     if question.items or focus is None or question.is_personal:
         return question
     points = question.has("anaphor") and not question.has("contact", "email", "phone", "identity")
-    return replace(question, items=(focus,)) if points or _is_elliptical(question, focus) else question
+    if not points and not _is_elliptical(question, focus):
+        return question
+    called = _CALLED.search(question.text.lower())  # in "where was that paper based?", the paper is the item itself
+    spare = [term for term in question.terms if called and term.text.lower() == called[1] and not term.is_verb]
+    return replace(question, items=(focus,), terms=_without(question, spare))
 
 
 def _is_elliptical(question: Question, focus: Item) -> bool:
@@ -159,7 +152,7 @@ def _as_before(turn: Turn) -> Question:
 def _without_redundancy(turn: Turn) -> Question:
     """In "the Skylark project", "project" adds nothing."""
     question = turn.question
-    if not question.items or question.has("other") or (question.has(*dates.CUES) and question.has("before", "after")):
+    if not question.items or question.has("other") or question.has("before", "after"):
         return question
     if question.concepts == [CONCEPTS["spoken"]] and not is_place(question.items[0]) and len(question.terms) == 1:
         return replace(question, terms=(), cues=question.cues | {"tools"})  # "What language is it in?"
@@ -201,3 +194,9 @@ def _holds(turn: Turn, item: Item, term: Term) -> bool:
 
 def _without(question: Question, terms: list[Term]) -> tuple[Term, ...]:
     return tuple(term for term in question.terms if term not in terms)
+
+
+_STEPS = (
+    _as_workplace, _by_kind, _by_description, _by_year, _by_time, _same_skill, _by_pointing, _as_before,
+    _without_redundancy,
+)  # fmt: skip

@@ -22,7 +22,8 @@ def chatter_in(turn: Turn) -> str:
     if intent == "offtopic":
         return intent if likeness >= (_SURE_OF_INTENT if question.about_owner else _LIKELY_INTENT) else ""
     asks = question.is_open or question.is_polar or question.is_specific
-    return intent if intent in _SMALL_TALK and likeness >= (_SURE_OF_INTENT if asks else _LIKELY_INTENT) else ""
+    least = _SURE_OF_INTENT if asks else _LIKELY_INTENT if question.terms else _ANY_INTENT
+    return intent if intent in _SMALL_TALK and likeness >= least else ""
 
 
 def as_example(turn: Turn, *, strictly: bool) -> Turn | None:

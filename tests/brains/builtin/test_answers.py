@@ -113,6 +113,10 @@ def test_a_missing_skill_is_met_with_its_nearest_relation(visitor):
     assert "She does list AWS" in visitor.asks("Does she know Azure?").text
 
 
+def test_a_month_tells_apart_two_jobs_of_one_year(visitor):
+    assert [item.name for item in visitor.asks("Where did she work in June 2018?").shown] == ["Greenfold Farms"]
+
+
 def test_expertise_gets_evidence_and_no_yes(visitor):
     assert visitor.asks("Is she an expert in Rust?").text.startswith("At Windlass Robotics")
 

@@ -134,6 +134,10 @@ def test_a_huge_question_is_answered_from_its_end(visitor):
     assert "Windlass" in visitor.asks("la " * 35_000 + ". Where does she work now?").text
 
 
+def test_a_long_repetition_does_not_stall_it(visitor):
+    assert visitor.asks("thank you good morning " * 40 + "x").text
+
+
 def test_control_characters_do_not_hide_a_name(visitor):
     assert "smoke sensors" in visitor.asks("What is\x07 Fire\u200bfly?").text
 

@@ -16,6 +16,7 @@ from concierge.portfolio.model import Item
 
 FORM_OPEN = "Of course. What would you like to say, and how can you be reached?"
 WELCOME, GOODBYE, HELLO = "You're welcome.", "Goodbye, and thanks for stopping by.", "Hello!"
+_LONGEST_COMMAND = 14  # words; the patterns for small talk repeat, and would take for ever on a long repetition
 _KINDS = "(?<!first)(?<!last)(?<!top)(?<!final)(?= (?:job|role|project|paper|talk|award)$)"  # "first job" is a date
 _ORDINAL = re.compile(
     rf"\b({'|'.join(ORDINALS)})(?: (?:one|item|entry|card|stop)\b|$|{_KINDS})"
@@ -25,7 +26,7 @@ _ORDINAL = re.compile(
 
 def command_in(outline: str) -> str:
     """The name of the command that the whole utterance is, with or without its courtesies. Empty if none."""
-    forms = [outline]
+    forms = [outline] if outline.count(" ") < _LONGEST_COMMAND else []
     for form in forms:
         for name, pattern in COMMANDS.items():
             if pattern.fullmatch(form):

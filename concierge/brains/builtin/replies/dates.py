@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from concierge.brains.builtin.english.tables import NUMBERS
@@ -12,8 +13,9 @@ from concierge.brains.builtin.turn import Reply, Turn
 from concierge.brains.builtin.wording.introductions import stated
 from concierge.brains.builtin.wording.phrasing import is_place, is_role, listed, name_of, when, where
 from concierge.events import Panel
+from concierge.portfolio.dates import MONTHS
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
-from concierge.portfolio.periods import covers_year, duration_in_words, months_of, total_months
+from concierge.portfolio.periods import duration_in_words, months_of, total_months
 
 CUES = ("now", "first", "latest", "before", "after", "longest", "shortest", "duration", "when")
 
@@ -22,28 +24,40 @@ def answer(turn: Turn, section: str | None) -> Reply | None:
     """`section` is the one that the question names, if any. None when it is not a question of time after all."""
     question = turn.question
     anchors = [item for item in question.items if item.section == question.items[0].section]
-    years = years_in(turn)
     if question.skills and not anchors:
-        return _with_skill(turn, years)
+        return _with_skill(turn)
     if question.has("duration") and "ago" not in question.outline.split():
         return _duration(turn, anchors, section)
     if anchors and question.has("when") and not question.has("before", "after"):
         return dates_of(turn, anchors)
-    about_jobs = question.has("job") or re.search(r"\b(work|go|went)\b", question.outline)
-    fitting = anchors[0].section if anchors and anchors[0].section != EDUCATION and not about_jobs else EXPERIENCE
-    name = section or (fitting if fitting in turn.portfolio.sections else next(iter(turn.portfolio.sections), ""))
-    pool = [item for item in turn.portfolio.section(name) if months_of(item, turn.tools.today)]
-    if section == EDUCATION and question.has("before", "after", "first") and (about_jobs or question.has("duties")):
-        anchors, pool = anchors or pool[:1], [job for job in turn.portfolio.section(EXPERIENCE) if job.start]
+    is_about_work = question.has("job", "duties") or re.search(r"\b(work|go|went)\b", question.outline)
+    if section == EDUCATION and question.has("before", "after", "first") and is_about_work:  # "... after university?"
+        anchors, section = anchors or list(turn.portfolio.section(EDUCATION)[:1]), EXPERIENCE
+    pool = _pool(turn, section, anchors)
     if not pool:
-        return declines.not_mentioned(turn, "dates for that") if not anchors else None
-    if years and not anchors:
+        return None if anchors else _undated(turn, section)
+    if (years := years_in(turn)) and not anchors:
         return _in_years(turn, pool, years, named=section is not None)
-    if question.has("before", "after") and not (question.has("first") and not anchors):
+    if question.has("before", "after") and (anchors or not question.has("first")):
         return _neighbour(turn, pool, anchors or ([turn.focus] if turn.focus and not question.has("now") else []))
-    if anchors:
-        return _within(turn, anchors)
-    return _extreme(turn, pool)
+    return _within(turn, anchors) if anchors else _extreme(turn, pool)
+
+
+def _pool(turn: Turn, section: str | None, anchors: Sequence[Item]) -> list[Item]:
+    """The dated items to choose among: jobs, unless the question is about something else."""
+    sections, about_jobs = turn.portfolio.sections, turn.question.has("job")
+    if section is None and not about_jobs and anchors and not is_place(anchors[0]):
+        section = anchors[0].section
+    elif section is None:
+        section = EXPERIENCE if about_jobs or EXPERIENCE in sections else next(iter(sections), "")
+    return [item for item in turn.portfolio.section(section) if months_of(item, turn.tools.today)]
+
+
+def _undated(turn: Turn, section: str | None) -> Reply:
+    """With no dates there is no telling what is first or latest, but what there is can still be named."""
+    items = turn.portfolio.section(section or EXPERIENCE)
+    nearest = stated(f"It does list {listed([name_of(item) for item in items], 3)}", items[:3]) if items else None
+    return declines.not_mentioned(turn, "dates for that" if items else "", nearest)
 
 
 def years_in(turn: Turn) -> list[int]:
@@ -131,8 +145,14 @@ def _in_years(turn: Turn, pool: list[Item], years: list[int], *, named: bool) ->
     elif len(years) == 1 and (question.has("after") or "since" in question.outline.split()):
         first, last, label = first + question.has("after"), today.year, f"after {first}"
 
+    span = range(first * 12, (last + 1) * 12)
+    if month := next(
+        (at for at, name in enumerate(MONTHS, 1) if f"{name} {first}".lower() in question.text.lower()), 0
+    ):
+        span = span[month - 1 : month] if first == last else span
+
     def during(items: Sequence[Item]) -> list[Item]:
-        return [item for item in items if any(covers_year(item, year, today) for year in range(first, last + 1))]
+        return [item for item in items if any(month in span for month in months_of(item, today))]
 
     turn.look_up(section=pool[0].section, year=first if first == last else None)
     made = during(turn.portfolio.section(PROJECTS)) if question.has("made") else []
@@ -157,7 +177,7 @@ def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | N
     if len(items) > 1:
         years = [item.start.year for item in items if item.start]
         places = listed([name_of(item) for item in items], 3)
-        text = f"In all, that comes to {length}, starting in {min(years)}"
+        text = f"In all, the dated entries come to {length}, starting in {min(years)}"
         across = stated(f"That counts {places}, with any overlap counted once", items[:3])
         return _shown(turn, Reply.of(stated(text, items[:1]), across), items)
     item = items[0]
@@ -166,7 +186,7 @@ def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | N
     return _shown(turn, Reply.of(stated(text, items)), items)
 
 
-def _with_skill(turn: Turn, years: list[int]) -> Reply | None:
+def _with_skill(turn: Turn) -> Reply | None:
     question, today, skill = turn.question, turn.tools.today, turn.question.skills[0]
     items = [item for item in items_using(turn, skill) if months_of(item, today)]
     if not items:
@@ -200,11 +220,7 @@ def _tell(turn: Turn, items: Sequence[Item], lead: str) -> Reply:
 
 
 def _shown(turn: Turn, reply: Reply, items: Sequence[Item]) -> Reply:
-    if (
-        len(items) > 2
-        and all(item.section == EXPERIENCE for item in items)
-        and len(turn.portfolio.section(EXPERIENCE)) <= 5
-    ):
+    if len(items) > 1 and tuple(items) == turn.portfolio.section(EXPERIENCE):
         turn.show(Panel.TIMELINE, items)
         return reply
-    return turn.present(Reply.of(*reply.sentences, subject=items[0]), items)
+    return turn.present(replace(reply, subject=items[0]), items)

@@ -12,13 +12,14 @@ from concierge.portfolio.model import Item
 from concierge.search.passages import Passage, PassageKind
 
 HEDGE = "This is the closest I can find."
+_ROOM_FOR_HEDGE = 42  # words; after a longer passage, the reply would be only the hedge
 
 
 def reply_from(turn: Turn, finding: Finding) -> Reply:
     question, first = turn.question, finding.passages[0]
     items = turn.items_of(passage.item_id for passage in finding.passages)
     item = turn.knowledge.items.get(first.item_id)
-    hedge = HEDGE if finding.is_guess else None
+    hedge = HEDGE if finding.is_guess and len(first.headed.split()) < _ROOM_FOR_HEDGE else None
     if item is None:
         reply = Reply.of(hedge, *told(turn, finding.passages))
         items = items or _named_in(turn, first)

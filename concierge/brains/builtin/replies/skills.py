@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from concierge.brains.builtin.english.tables import CONCEPTS, Concept
 from concierge.brains.builtin.replies import declines
 from concierge.brains.builtin.replies.descriptions import told
@@ -153,15 +151,11 @@ def groups_named(turn: Turn, terms: Sequence[Term]) -> list[SkillGroup]:
 def family(turn: Turn) -> Reply | None:
     """Answers "which databases?" from the owner's own group of that name, or from the well-known members."""
     terms = turn.question.terms
-    groups = groups_named(turn, terms)
     concept = terms[0].concept if len(terms) == 1 else None
     if concept and concept.name in ("tongues", "spoken"):
         return _languages(turn, spoken_only=concept.name == "tongues")
-    members = members_of(turn, concept) if concept and concept.members else []
-    holding = [group for group in turn.portfolio.skills if set(members) & set(group.skills)]
-    groups = groups or [group for group in holding if set(keywords(group.name)) & set(keywords(terms[0].text))]
-    if not groups and turn.question.is_open and not turn.question.is_specific:
-        groups = groups_named(turn, terms[:1]) if turn.question.wants_list else []
+    members = members_of(turn, concept) if concept else []
+    groups = groups_named(turn, terms) or _groups_nearly_named(turn, members)
     if groups and not (len(members) > 1 and len(groups[0].skills) > 2 * len(members)):
         return _groups(turn, groups[:2], members)
     if not members or concept is None:
@@ -171,21 +165,40 @@ def family(turn: Turn) -> Reply | None:
     return Reply.of(_stated(turn, text, members), *_example(turn, members))
 
 
+def _groups_nearly_named(turn: Turn, members: Sequence[str]) -> list[SkillGroup]:
+    """ "Lab" for "what lab techniques?", or "Tools" for "design tools" if it holds one."""
+    question, first = turn.question, turn.question.terms[0]
+    said = keywords(first.text)
+    is_open_list = question.wants_list and not any(term.is_name for term in question.terms)
+    return [
+        group
+        for group in turn.portfolio.skills
+        for name in [set(keywords(group.name))]
+        if (is_open_list and name.intersection(said[:1]))
+        or (name.intersection(said) and set(members) & set(group.skills))
+    ]
+
+
 def _languages(turn: Turn, *, spoken_only: bool) -> Reply | None:
-    evidence, spoken = turn.knowledge.evidence, CONCEPTS["spoken"]
-    personal = [each for each in turn.knowledge.index.passages if each.item_id in (PROFILE_ID, SKILLS_ID, FAQ_ID)]
-    counts = {each: len(spoken.members.intersection(key_of(each.text).split())) for each in personal}
-    telling = set(evidence.passages(np.maximum(evidence.of_concept(CONCEPTS["tongues"]), 0)))
-    tongues = sorted((each for each in personal if counts[each] and (each in telling or each.item_id == SKILLS_ID)),
-                     key=lambda each: -counts[each])[:1]  # fmt: skip
+    """ "Which languages?" may mean either kind, so a portfolio that has both gives both."""
+    evidence = turn.knowledge.evidence
+
+    def tongues_in(passage: Passage) -> int:
+        return len(CONCEPTS["spoken"].members.intersection(words(passage.text)))
+
+    telling = evidence.passages(evidence.of_concept(CONCEPTS["tongues"]))
+    possible = [*telling, *turn.knowledge.index.passages_in(SKILLS_ID)]
+    spoken = sorted(filter(tongues_in, possible), key=tongues_in, reverse=True)[:1]
     code = [] if spoken_only else members_of(turn, CONCEPTS["programming"])
-    if not tongues and not code:
+    if not spoken and not code:
         return None
-    _look_up(turn, code, show=bool(code) or tongues[0].item_id == SKILLS_ID)
-    if not code and tongues[0].item_id != SKILLS_ID:
-        turn.show(Panel.PROFILE, quote=tongues[0].text)
+    if code or spoken[0].item_id == SKILLS_ID:
+        _look_up(turn, code)
+    else:
+        turn.tools.search(SearchPortfolio(ids=(spoken[0].item_id,)))
+        turn.show(Panel.PROFILE, quote=spoken[0].text)
     coding = _stated(turn, f"For programming, {turn.owner.does('list')} {listed(code, _MOST_NAMED)}", code)
-    return Reply.of(coding if code else None, *told(turn, tongues))
+    return Reply.of(coding if code else None, *told(turn, spoken))
 
 
 def all_skills(turn: Turn) -> Reply | None:
@@ -203,7 +216,7 @@ def all_skills(turn: Turn) -> Reply | None:
     while len(names) > 3 and len(" ".join(names).split()) > 40:
         names.pop()
     _look_up(turn, names)
-    return Reply.of(_stated(turn, f"Among {turn.owner.their} skills, {turn.owner.does('list')} {listed(names)}", names))
+    return Reply.of(_stated(turn, f"{turn.owner.their} skills include {listed(names)}", names))
 
 
 def _groups(turn: Turn, groups: Sequence[SkillGroup], members: list[str]) -> Reply:
@@ -231,7 +244,6 @@ def _stated(turn: Turn, text: str, names: Sequence[str]) -> Sentence:
     return Sentence(sentence(text), tuple(dict.fromkeys(Source(each.item_id, each.text) for each in holders if each)))
 
 
-def _look_up(turn: Turn, topics: Sequence[str], *, show: bool = True) -> None:
+def _look_up(turn: Turn, topics: Sequence[str]) -> None:
     turn.tools.search(SearchPortfolio(section=SKILLS_ID if SKILLS_ID in turn.knowledge.index.parts else None))
-    if show:
-        turn.show(Panel.SKILLS, topics=topics)
+    turn.show(Panel.SKILLS, topics=topics)

@@ -56,6 +56,8 @@ def as_thing(text: str) -> str | None:
     ].split()[-1:]
     if has_verb(text) or ":" in text or not head or not second or first in _NOT_THINGS or first[0].isdigit():
         return None
+    if second[0].isupper() and first not in ("A", "An"):
+        return None  # names, not a description
     if first.lower() in _THIRD_PERSON or first.lower() in _AUXILIARIES | VERBS["passive"]:
         return None
     if is_past(first) and (first.lower() not in VERBS["describing"] or _opens_object(second)):
