@@ -61,7 +61,8 @@ def test_no_clause_ends_inside_a_number_or_a_name(whole):
 
 
 def test_a_reply_opens_with_a_short_clause_and_takes_a_natural_break_when_there_is_one():
-    sentence = "She built the billing system at a small bank, and later she ran the team that kept it going all night and all weekend."
+    sentence = "She built the billing system at a small bank, "
+    sentence += "and later she ran the team that kept it going all night and all weekend."
 
     clauses = split_clauses(sentence, opening=True)
 
