@@ -17,6 +17,8 @@ UNUSED_QT = (
 
 def is_used(entry):
     name = Path(entry[0]).as_posix()
+    if name.startswith(("libasound.so", "libportaudio.so", "libjack.so")):  # only the system's own find its plug-ins
+        return False
     return not (("PySide6" in name or name.startswith("libQt6")) and any(part in name for part in UNUSED_QT))
 
 
