@@ -52,6 +52,7 @@ def test_a_mine_is_not_the_owners():
     ("line", "ongoing", "expected"),
     [
         ("Built ordering system for 12 shops", False, "At Crumb, she built an ordering system for 12 shops."),
+        ("Moved model serving onto tablets", False, "At Crumb, she moved model serving onto tablets."),
         ("Mentor three apprentices", True, "At Crumb, she mentors three apprentices."),
         ("Shortlisted for a national prize", False, "At Crumb, she was shortlisted for a national prize."),
         ("Responsible for the night shift", False, "At Crumb, she was responsible for the night shift."),

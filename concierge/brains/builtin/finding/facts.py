@@ -23,6 +23,7 @@ _EXACTS = re.compile(r"she (know|use|do|make|speak|play|teach)\b")
 _DETAILS = ("quantity", "who", "why", "when", "duration")
 _COVERED = 0.87  # more than synonyms alone can reach
 _SAME_QUESTION, _VERY_QUESTION = 0.72, 0.9  # cosines with one of the owner's own questions
+_BARELY = 0.3  # support for a word
 _RERANKED = 3  # each takes about 10 ms
 _SURE = 3.0  # log odds
 
@@ -81,6 +82,8 @@ def _find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
         if finding or scope or question.has(*_DETAILS):
             return finding
     is_close = question.terms and best.coverage + best.own >= _support_needed(question)
+    if question.wants_proof and best.weakest < _BARELY:
+        return None  # a driving licence is not any licence
     return Finding(_with_runner_up(candidates), is_guess=best.coverage < 0.8) if is_close else None
 
 
@@ -99,7 +102,11 @@ def _support_needed(question: Question) -> float:
     """Out of 2. "Anything about ...?" invites the nearest thing. "Can she ...?" and "the ... she made" do not."""
     if _EXPLORES.search(question.text):
         return 0.6
-    if _EXACTS.match(question.outline) or not (question.about_owner or question.is_polar):
+    if (
+        _EXACTS.match(question.outline)
+        or question.text.lower().startswith(("is she a ", "is she an "))
+        or not (question.about_owner or question.is_polar)
+    ):
         return 1.5
     return 1.4 if any(term.definite for term in question.terms) and not question.is_polar else 0.8
 
@@ -111,7 +118,7 @@ def _reranked(turn: Turn, candidates: list[Candidate], models: SearchModels, *, 
     rescored.sort(key=lambda each: -each.score)
     best = rescored[0]
     log_odds = 2.0 + 0.49 * max(scores) + 1.5 * best.coverage + 5.5 * best.similarity + 1.3 * best.weakest
-    may_be_trivia = not (scoped or turn.question.about_owner or turn.focus) and best.weakest < 0.3
+    may_be_trivia = not (scoped or turn.question.about_owner or turn.focus) and best.weakest < _BARELY
     if log_odds <= (_SURE if may_be_trivia else 0):
         return None
     return Finding(_with_runner_up(rescored), certain=log_odds > _SURE)

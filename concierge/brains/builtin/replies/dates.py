@@ -146,10 +146,9 @@ def _in_years(turn: Turn, pool: list[Item], years: list[int], *, named: bool) ->
         first, last, label = first + question.has("after"), today.year, f"after {first}"
 
     span = range(first * 12, (last + 1) * 12)
-    if month := next(
-        (at for at, name in enumerate(MONTHS, 1) if f"{name} {first}".lower() in question.text.lower()), 0
-    ):
-        span = span[month - 1 : month] if first == last else span
+    for month, name in enumerate(MONTHS):
+        if first == last and f"{name} {first}".lower() in question.text.lower():
+            span = range(first * 12 + month, first * 12 + month + 1)
 
     def during(items: Sequence[Item]) -> list[Item]:
         return [item for item in items if any(month in span for month in months_of(item, today))]

@@ -64,7 +64,7 @@ class Names:
             self._add_skill(plain_skill(name))
         self.own_skills = frozenset(self.skills)
         for name in sorted(WELL_KNOWN):
-            self._add_skill(name.title())
+            self._add_skill(name.upper() if len(name) == 3 else name.title())
         whole: defaultdict[str, dict[str, Item]] = defaultdict(dict)
         parts: defaultdict[str, dict[str, Item]] = defaultdict(dict)
         for item in portfolio.items:

@@ -23,6 +23,10 @@ _NUMERAL_I = re.compile(
     r"(?<=[a-z] )[A-Z]\w+ I\b(?! [a-z]|')|\b(?:Phase|Level|Type|Part|Grade|Class|Tier|Title|War) I\b"
 )
 _PLURAL = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us|ourselves)\b")
+_NOUN_PHRASE = re.compile(
+    r"(?:[\w/-]+ ){0,4}?[a-z]+"
+    r"(?=[,;.]|$| (?:\w+ing(?= \d| the| an?\b)|that|which|and|of|for|in|on|to|with|at|from)\b)"
+)
 _PARTS = re.compile(r"([\w'-]+)")
 _ROLE_ADJECTIVES = frozenset("responsible accountable fluent proficient skilled experienced passionate based".split())
 
@@ -39,9 +43,7 @@ def speaks_as_owner(text: str) -> bool:
 def with_articles(line: str) -> str:
     """ "built billing system" as "built a billing system"."""
     verb, _, rest = line.partition(" ")
-    phrase = re.match(
-        r"(?:[\w/-]+ ){0,4}?([a-z]+)(?=[,;.]|$| (?:\w+ing|that|which|and|of|for|in|on|to|with|at|from)\b)", rest
-    )
+    phrase = _NOUN_PHRASE.match(rest)
     said = phrase[0].split() if phrase else []
     if not said or said[-1] not in VERBS["countable"] or any(_opens_object(w) or w in _PREPOSITIONS for w in said):
         return line
