@@ -45,9 +45,11 @@ class Hearing:
             folder = whisper_folder(settings.whisper, self._emit)
             return folder, load_whisper(folder, settings.whisper_device, self._emit)
 
-        folder, self._scribe.whisper = await keep_trying(load, "the speech model", TYPING_MEANWHILE, self._emit)
+        folder, whisper = await keep_trying(load, "the speech model", TYPING_MEANWHILE, self._emit)
+        self._scribe.whisper = whisper
         self.hint(self._hints)
         on_ready()
+        await in_background(whisper.warm_up)  # over before anyone can finish a question
         self._scribe.understudy = await in_background(partial(load_understudy, folder))
         self.hint(self._hints)
 

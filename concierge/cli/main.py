@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def main() -> NoReturn:
+    _share_the_cores()
     _start_logging()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         with suppress(AttributeError):  # a windowed bundle has none
@@ -62,6 +63,12 @@ def _parser() -> argparse.ArgumentParser:
     for module in (ask, content, records, evaluate, upkeep):
         module.add_commands(commands)
     return parser
+
+
+def _share_the_cores() -> None:
+    # NumPy's sums are small here, and its idle threads would spin on the cores that Whisper needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.setswitchinterval(0.001)  # the window and the sound callbacks often need the interpreter, and briefly
 
 
 def _start_logging() -> None:

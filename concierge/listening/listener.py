@@ -8,9 +8,11 @@ from concierge.listening import words
 from concierge.listening.detector import FRAME_SECONDS, Frame
 from concierge.listening.scribe import Scribe
 from concierge.listening.utterance import LONGEST_SECONDS, Onset, Utterance
-from concierge.listening.whisper import Transcript
+from concierge.listening.whisper import A_WORD_SECONDS, Transcript
 
-_TRANSCRIBE_AFTER_SECONDS = 2 * FRAME_SECONDS  # of silence; the work is thrown away if they speak on
+# Transcribing starts after this much silence, and is thrown away if they speak on. A single word takes the slower
+# pass, which would hold up the rest of the sentence, so it waits longer.
+_LULL_SECONDS, _LULL_AFTER_A_WORD_SECONDS = 2 * FRAME_SECONDS, 7 * FRAME_SECONDS
 _CONTINUATION_SECONDS = 1.3
 _TAP_WAITS_SECONDS = 0.8  # after a tap there is no second breath, so the first gets longer
 _TAP_PATIENCE_SECONDS = 8.0
@@ -126,7 +128,12 @@ class Listener:
         utterance = self._utterance
         if utterance is None:
             return
-        if utterance.quiet_seconds < _TRANSCRIBE_AFTER_SECONDS and not self._finishing:
+        lull = (
+            _LULL_AFTER_A_WORD_SECONDS
+            if utterance.seconds - utterance.quiet_seconds < A_WORD_SECONDS
+            else _LULL_SECONDS
+        )
+        if utterance.quiet_seconds < lull and not self._finishing:
             self._prepare("")
             self._scribe.glance(utterance, self._show)
             return

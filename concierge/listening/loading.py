@@ -6,9 +6,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
-
-from concierge.audio.clip import HEARING_RATE
 from concierge.events import Emit, Notice, UserError
 from concierge.listening.whisper import Whisper
 from concierge.weights.catalogue import is_folder, whisper_weights
@@ -38,7 +35,7 @@ def load_whisper(folder: Path, device: str, emit: Emit) -> Whisper:
         else:
             emit(Notice("cuda", "The GPU failed a trial run, so speech is heard on the processor.", owner_only=True))
     try:
-        return _warmed(Whisper(folder, threads=min(4, os.cpu_count() or 1), device=chosen))
+        return Whisper(folder, threads=min(4, os.cpu_count() or 1), device=chosen)
     except (RuntimeError, ValueError) as error:
         raise UserError(f"The speech model in {folder} could not be loaded. Check the whisper setting.") from error
 
@@ -66,12 +63,7 @@ def cuda_works(folder: Path) -> bool:
 
 
 def try_cuda(folder: str) -> None:
-    _warmed(Whisper(Path(folder), threads=1, device="cuda"))
-
-
-def _warmed(whisper: Whisper) -> Whisper:
-    whisper.glance(np.zeros(HEARING_RATE // 10, np.float32))
-    return whisper
+    Whisper(Path(folder), threads=1, device="cuda").warm_up()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ _LONG_WINDOW = 20.0  # from here on, a longer one only takes longer
 _MOST_HINT_TOKENS = 72  # each costs time on every question
 _TOKENS_A_SECOND = 9
 _MADE_OUT, _A_WORD_MADE_OUT = -1.0, -1.7  # mean log probability; with no context, even a clear word scores low
-_A_WORD_SECONDS = 1.3  # pre-roll included. The short window nearly always stumbles over so little
+A_WORD_SECONDS = 1.3  # pre-roll included. The short window nearly always stumbles over so little
 _SURE_OF_A_PHANTOM = -0.55
 _NO_SPEECH, _PLAINLY_NO_SPEECH = 0.6, 0.75
 
@@ -68,10 +68,14 @@ class Whisper:
         hints = [tokenizer.sot_prev, *tokenizer.encode(f" {', '.join(kept)}.")] if kept else []
         self._hints, self._prompt = tuple(kept), [*hints, *tokenizer.sot_sequence, tokenizer.no_timestamps]
 
+    def warm_up(self) -> None:
+        """The first run is the slowest."""
+        self.glance(np.zeros(HEARING_RATE // 10, np.float32))
+
     def transcribe(self, speech: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
         """Inference cannot be stopped, but `wanted` is asked between its stages."""
         seconds = len(speech) / HEARING_RATE
-        for each in _PASSES[seconds < _A_WORD_SECONDS :]:
+        for each in _PASSES[seconds < A_WORD_SECONDS :]:
             guess = self._guess(speech, each, wanted)
             if guess is None:
                 return Transcript()
