@@ -82,7 +82,7 @@ def _find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
         if finding or scope or question.has(*_DETAILS):
             return finding
     is_close = question.terms and best.coverage + best.own >= _support_needed(question)
-    if question.wants_proof and best.weakest < _BARELY:
+    if question.wants_proof and best.weakest < _BARELY and not _EXPLORES.search(question.text):
         return None  # a driving licence is not any licence
     return Finding(_with_runner_up(candidates), is_guess=best.coverage < 0.8) if is_close else None
 

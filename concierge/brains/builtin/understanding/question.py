@@ -26,7 +26,7 @@ _POLAR = re.compile(
     re.IGNORECASE,
 )
 _YEAR = re.compile(r"(19|20)\d\d")
-_EMPLOYED = frozenset("do did she work worked working time job role title been years study intern".split())
+_EMPLOYED = frozenset("do did she work worked working time job role title been years study intern teach taught".split())
 _NO_EMPLOYERS = frozenset(
     "home night sea scale height heights events festivals weddings hospitals schools startups".split()
 )

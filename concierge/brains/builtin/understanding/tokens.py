@@ -14,7 +14,12 @@ _CLAUSE_END = re.compile(r"[,;:!?…—–]|\s-\s|\.(?:\s|\.|$)")
 _TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "prof"})
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "is"}
 _CONTRACTED = frozenset("what who where when how why that there here it he she anyone".split())
-_SUBJECTS = frozenset("she he you they".split())
+_TURNS_TO_ASK = re.compile(
+    r"\b(?:(?:what|which|who|where|when|why|how) (?:\w+ ){0,3}?)?(?<!she )(?<!he )(?<!you )(?<!they )"
+    r"(?:is|are|was|were|do|does|did|has|have|can|could|would|will) (?:she|he|you|they|there)\b"
+    r"|(?:(?<=so )|(?<=but )|(?<=and ))(?:what|which|who|where|when|why|how|does|did|has|any|tell|show)\b(?! i\b| we\b)"
+    r"|\b(?:what|where|who) (?:is|was|does|did) (?!i\b|we\b)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,15 +94,14 @@ def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
 def _run_ons(clause: list[Token]) -> list[list[Token]]:
     """Speech comes without commas: "we use a lot of solar so has she done any"."""
     words = [token.text for token in clause]
-    if ASIDE.match(" ".join(token.text for token in _without_linking(clause))):
-        for at in range(2, len(words) - 1):
-            inverted = words[at] in ASKING and words[at + 1] in _SUBJECTS | ASKING and words[at - 1] not in _SUBJECTS
-            if (inverted or (words[at] in ASKING and words[at - 1] in LINKING)) and words[at + 1] not in ("i", "we"):
-                return [clause[:at], clause[at:]]
-    elif "because" in words[3:]:
-        at = words.index("because", 3)
-        return [clause[:at], clause[at:]]
-    return [clause]
+    text = " ".join(words)
+    if words[0] in ASKING:
+        at = words.index("because") if "because" in words[3:] else 0
+    elif (found := _TURNS_TO_ASK.search(text, len(" ".join(words[:2])))) and (ASIDE.match(text) or len(words) > 10):
+        at = text[: found.start()].count(" ")
+    else:
+        at = 0
+    return [clause[:at], clause[at:]]
 
 
 def _asks_outright(clause: list[Token]) -> bool:
