@@ -23,7 +23,7 @@ from concierge.conversation.journal import Journal
 from concierge.conversation.messages import Messages
 from concierge.conversation.touch import Touch
 from concierge.conversation.turn import Turn
-from concierge.events import Emit, Event, MicrophoneChanged, MicrophoneState, Sentence, TurnEnded
+from concierge.events import Emit, Event, MicrophoneChanged, MicrophoneState, Sentence
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
 from concierge.search.hints import speech_hints
@@ -35,6 +35,7 @@ _MODEL_SETTINGS = {"model", "provider", "base_url", "extra_body"} | {name for na
 _MOST_REHEARSED = 40
 _KEEP_WARM_SECONDS = 240  # local servers unload a model after five idle minutes
 _PRUNE_SECONDS = 3600
+_TIDY_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Workings:
         self._apply(set(FIELDS))
         self.start_job("search", self.knowledge.load_models())
         self.start_job("index", self.knowledge.keep_index())
+        self.start_job("tidy", self._keep_tidy())
         self.sound.start()
 
     def apply_settings(self, settings: Settings) -> None:
@@ -155,8 +157,6 @@ class Workings:
     def _on_event(self, event: Event) -> None:
         if isinstance(event, MicrophoneChanged):
             self._someone_speaks = event.state is MicrophoneState.HEARING
-        elif isinstance(event, TurnEnded) and not event.interrupted:
-            self.start_job("tidy", in_background(return_spare_memory))
         self._guide.follow(event)
         self._floor.follow(event)
         self._emit(event)
@@ -191,7 +191,6 @@ class Workings:
                 await asyncio.sleep(1)
             if self.sound.speaker.connected:
                 await self._narrator.rehearse(sentence, self.settings.speed)
-        await in_background(return_spare_memory)
 
     async def _keep_model(self) -> None:
         self._brains.model = None
@@ -207,6 +206,12 @@ class Workings:
                 await asyncio.sleep(_KEEP_WARM_SECONDS)
         finally:
             await model.aclose()
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(_TIDY_SECONDS)
+            if not self._someone_speaks:
+                await in_background(return_spare_memory)
 
     async def _keep_pruning(self) -> None:
         while True:

@@ -15,6 +15,7 @@ class PiperVoice:
         model = next(folder.glob("*.onnx"))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
+        options.enable_cpu_mem_arena = False  # an arena would keep the 100 MB of the longest clause for good
         # Optimising this graph takes over a second at every start, and makes it no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.add_session_config_entry("session.force_spinning_stop", "1")  # or idle threads slow Whisper down

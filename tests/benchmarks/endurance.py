@@ -77,7 +77,7 @@ class Day(logging.Handler):
     def take_stock(self, when):
         self.engine.stop()
         self.wait(self.is_idle)
-        self.idle(2)
+        self.idle(6)
         tasks = self.inside(lambda it: len(asyncio.all_tasks()))
         print(f"{when}: {resident_megabytes()} MB, {threading.active_count()} threads, {tasks} tasks", flush=True)
 
