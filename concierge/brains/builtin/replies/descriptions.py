@@ -82,10 +82,13 @@ def tell_more(turn: Turn, item: Item | None) -> Reply:
 def made_with(turn: Turn, item: Item) -> Reply | None:
     """The tools behind an item: its tags, and any passage that names the owner's skills."""
     names = turn.knowledge.names
-    body = turn.narrator.body(item.id)
-    tools = {key for key in names.own_skills if not names.skills[key].name.islower()} | WELL_KNOWN - {"go", "r", "c"}
-    naming = sorted(body, key=lambda passage: -sum(f" {tool} " in f" {key_of(passage.text)} " for tool in tools))[:1]
-    naming = [passage for passage in naming if any(f" {tool} " in f" {key_of(passage.text)} " for tool in tools)]
+    tools = {key for key in names.own_skills if not names.skills[key].name.islower()} | (WELL_KNOWN - {"go", "r", "c"})
+
+    def tools_in(passage: Passage) -> int:
+        text = f" {key_of(passage.text)} "
+        return sum(f" {tool} " in text for tool in tools)
+
+    naming = sorted(filter(tools_in, turn.narrator.body(item.id)), key=tools_in, reverse=True)[:1]
     tags = [tag for tag in item.tags if not tag.islower() or tag in WELL_KNOWN]
     if not tags and not naming:
         return None

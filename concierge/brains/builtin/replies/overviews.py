@@ -127,18 +127,18 @@ def contact(turn: Turn) -> Reply:
     profile, question, owner = turn.portfolio.profile, turn.question, turn.owner
     _look_up_profile(turn)
     turn.show(Panel.CONTACT)
-    email = profile.email and _from_profile(f"{owner.their} email address is {profile.email}", profile.email)
-    phone = profile.phone and _from_profile(f"{owner.their} phone number is {profile.phone}", profile.phone)
+    email = _detail(f"{owner.their} email address", profile.email)
+    phone = _detail(f"{owner.their} phone number", profile.phone)
     asked = named_links(turn) or (profile.links if question.has("link") else ())
     links = _links(asked or profile.links)
     if question.has("phone") and not phone and not question.has("email"):
-        return declines.not_mentioned(turn, "a phone number", email or None)
+        return declines.not_mentioned(turn, "a phone number", email)
     if question.has("email") and not email:
         return declines.not_mentioned(turn, "an email address", phone or links)
     if question.has("link") and not links:
-        return declines.not_mentioned(turn, "any links", email or None)
+        return declines.not_mentioned(turn, "any links", email)
     if question.has("phone", "email"):
-        return Reply.of((question.has("email") and email) or None, (question.has("phone") and phone) or None)
+        return Reply.of(email if question.has("email") else None, phone if question.has("phone") else None)
     if not (email or phone or links):
         return declines.not_mentioned(turn, "any contact details")
     reply = Reply.of(links) if asked else Reply.of(email, phone, links)
@@ -152,6 +152,10 @@ def named_links(turn: Turn) -> list[Link]:
     wanted = "".join(words(" ".join(said)))
     links = turn.portfolio.profile.links if len(wanted) > 2 else ()
     return [link for link in links if wanted in re.split(r"[\W_]+", f"{link.label} {link.url}".lower())[:5]]
+
+
+def _detail(label: str, value: str) -> Sentence | None:
+    return _from_profile(f"{label} is {value}", value) if value else None
 
 
 def _links(links: Sequence[Link]) -> Sentence | None:

@@ -97,25 +97,28 @@ class Names:
     def _mention(self, tokens: list[Token], start: int, end: int) -> Mention | None:
         key = " ".join(token.text for token in tokens[start:end])
         capital, before = tokens[start].capital, tokens[start - 1].text if start else ""
-        single = end - start == 1
+        following = tokens[end].text if end < len(tokens) else ""
         everyday = all(is_everyday(token.text) for token in tokens[start:end])
         if key in self.owner and (capital or not everyday):
             return Mention(start, end)
         if key in self.whole and (capital or not everyday or end - start > 2):
             return Mention(start, end, self.whole[key])
-        following = tokens[end].text if end < len(tokens) else ""
-        if key in self.skills and not _is_concept(f"{key} {following}"):
-            doubtful = single and (everyday or len(key) < 3 or (key not in self.own_skills and self.is_word(key)))
-            if not doubtful or (key in WELL_KNOWN and before in _BEFORE_A_SKILL) or capital:
-                is_also_item = key not in self.own_skills and key in self.parts
-                return (
-                    Mention(start, end, self.parts[key]) if is_also_item else Mention(start, end, (), self.skills[key])
-                )
-        if key in self.parts and not everyday and not _is_concept(key):
-            named = not single or capital or not self.is_word(key)
-            if before in _BEFORE_A_PLACE if set(key.split()) <= self._places else named and self._stands_for(key):
-                return Mention(start, end, self.parts[key])
+        if key in self.skills and not _is_concept(f"{key} {following}") and (capital or self._means_skill(key, before)):
+            items = () if key in self.own_skills else self.parts.get(key, ())  # Oracle may be an employer
+            return Mention(start, end, items, None if items else self.skills[key])
+        if key in self.parts and not everyday and not _is_concept(key) and self._means_item(key, before, capital):
+            return Mention(start, end, self.parts[key])
         return None
+
+    def _means_skill(self, key: str, before: str) -> bool:
+        """Go, Swift and Excel are ordinary words too, unless they follow a word such as "know"."""
+        is_ordinary = is_everyday(key) or len(key) < 3 or (key not in self.own_skills and self.is_word(key))
+        return " " in key or not is_ordinary or (key in WELL_KNOWN and before in _BEFORE_A_SKILL)
+
+    def _means_item(self, part: str, before: str, capital: bool) -> bool:
+        if set(part.split()) <= self._places:
+            return before in _BEFORE_A_PLACE  # "at Leeds" is the university, and "in Leeds" the city
+        return (" " in part or capital or not self.is_word(part)) and self._stands_for(part)
 
     def _stands_for(self, part: str) -> bool:
         """A piece of a title that other items use too is a topic, not a name."""
