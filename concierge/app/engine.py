@@ -86,10 +86,10 @@ class Engine:
         self.call(lambda it: it.touch.edit_message(note, contact))
 
     def send_message(self) -> None:
-        self.call(lambda it: it.touch.send_message())
+        self.call(lambda it: it.close_form(send=True))
 
     def cancel_message(self) -> None:
-        self.call(lambda it: it.touch.cancel_message())
+        self.call(lambda it: it.close_form(send=False))
 
     def end_visit(self) -> None:
         self.call(lambda it: it.end_visit())

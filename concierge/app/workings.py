@@ -94,6 +94,10 @@ class Workings:
         self.touch.halt_tour()
         self.conversation.interrupt()
 
+    def close_form(self, *, send: bool) -> None:
+        self.hearing.listener.abandon()  # or words meant for the form would arrive as a question
+        (self.touch.send_message if send else self.touch.cancel_message)()
+
     def end_visit(self) -> None:
         self.hearing.listener.abandon()
         self.conversation.end_visit()
@@ -156,7 +160,7 @@ class Workings:
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, MicrophoneChanged):
-            self._someone_speaks = event.state is MicrophoneState.HEARING
+            self.sound.in_use = self._someone_speaks = event.state is MicrophoneState.HEARING
         self._guide.follow(event)
         self._floor.follow(event)
         self._emit(event)

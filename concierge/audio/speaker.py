@@ -54,8 +54,9 @@ class Speaker:
 
     def connect(self, rate: int | None) -> None:
         """None when the device has gone. What was waiting for it is dropped."""
-        self._rate = rate
-        self.silence()
+        if rate != self._rate:
+            self._rate = rate
+            self.silence()
 
     def play(self, clip: Clip) -> Playback:
         rate = self._rate

@@ -52,6 +52,7 @@ class SoundSystem:
             _Line("input", self.microphone.take_heard, self.microphone.connect),
         )
         self._notices: dict[str, str] = {}
+        self.in_use = False  # while someone is speaking
         self._list_wanted = False
         self._retry_at, self._retry_seconds = 0.0, _WATCH_SECONDS
         self._closing = threading.Event()
@@ -87,12 +88,13 @@ class SoundSystem:
         self.speaker.connect(rate)
 
     def _watch(self) -> None:
-        self._open_missing()
-        while not self._closing.wait(_WATCH_SECONDS):
+        while not self._closing.is_set():
             try:
                 self._check()
             except Exception:  # whatever a driver does, the watch must go on
                 log.exception("could not check the sound devices")
+                self._retry_at = time.monotonic() + _LONGEST_RETRY_SECONDS
+            self._closing.wait(_WATCH_SECONDS)
         for line in self._lines:
             self._close(line)
 
@@ -106,7 +108,7 @@ class SoundSystem:
                 self._notify(noun, f"The {noun} has stopped. Check its cable. {_MEANWHILE[line.direction]}")
                 self._close(line)
         retry = now >= self._retry_at and not all(line.stream for line in self._lines)
-        if (retry or self._list_wanted) and not self.speaker.busy:
+        if (retry or self._list_wanted) and not self.speaker.busy and not self.in_use:
             self._reopen()
         if self.microphone.connected:
             silent = now - self.microphone.last_signal > self.zeros_seconds

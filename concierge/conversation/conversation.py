@@ -95,7 +95,10 @@ class Conversation:
         return self.begin("", partial(self._answer, command, self._history()))
 
     def repeat(self) -> None:
-        self.begin("", partial(obey, Control.REPEAT, self.visit))
+        visit = self.visit
+        self.begin(
+            "", partial(self.parts.messages.respond, visit) if visit.form else partial(obey, Control.REPEAT, visit)
+        )
 
     def interrupt(self) -> None:
         """Stop talking now. Safe to call when nothing is running."""
@@ -103,10 +106,12 @@ class Conversation:
         self._paused = self._held = False
         if self.current:
             self.current.cancel()
+        self._update()
 
     def set_paused(self, paused: bool) -> None:
         """By the pause button."""
-        self._paused = paused and self.current is not None
+        tour = self.visit.stage.tour
+        self._paused = paused and (self.current is not None or bool(tour and tour.running))
         self._update()
 
     def set_held(self, held: bool) -> None:
@@ -177,8 +182,8 @@ class Conversation:
             case TourChanged(tour=tour):
                 visit.stage = replace(visit.stage, tour=tour)
             case MessageFormChanged():
-                visit.message_just_saved = False
-                return self.parts.messages.show(visit, visit.form or MessageForm(), turn.number)
+                visit.message_just_saved, turn.private = False, True  # the request may hold the message itself
+                return self.parts.messages.show(visit, visit.form or MessageForm.asked_for(turn.question), turn.number)
             case VolumeChanged(volume=volume):
                 return self.set_volume(volume)
             case WordSpoken():
@@ -206,7 +211,7 @@ class Conversation:
     def _update(self) -> None:
         self.parts.speaker.paused = self._paused or self._held
         activity = Activity.SPEAKING if self._speaking else Activity.THINKING
-        if self.current is None:
+        if self.current is None and not self._paused:
             activity = Activity.IDLE
         elif self._paused or self._held:
             activity = Activity.PAUSED

@@ -19,6 +19,10 @@ class ConversationFloor:
     def replying(self) -> bool:
         return self._conversation.current is not None
 
+    @property
+    def takes_dictation(self) -> bool:
+        return self._conversation.visit.form is not None
+
     def follow(self, event: Event) -> None:
         if isinstance(event, WordSpoken) and (turn := self._conversation.current):
             *before, sentence = (each.text for each in turn.sentences[: event.sentence + 1])

@@ -24,7 +24,7 @@ class Messages:
         self._inbox, self._emit = inbox, emit
 
     def takes(self, visit: Visit, text: str) -> bool:
-        return visit.form is not None or (visit.message_just_saved and wish_in(text) is Wish.SEND)
+        return visit.form is not None or (visit.message_just_saved and wish_in(text) in (Wish.SEND, Wish.AGREE))
 
     def show(self, visit: Visit, form: MessageForm | None, turn: int, *, problem: str = "") -> None:
         visit.form = form
@@ -40,17 +40,20 @@ class Messages:
         return Outcome(suggestions=(("Send it", "Start over") if form.note else ()) + ("Cancel",) if form else ())
 
     async def _reply(self, visit: Visit, turn: Turn, wish: Wish | None) -> str:
+        if visit.storing:
+            await asyncio.wait([visit.storing])
         form = visit.form
         if form is None:
             return "Your message is already saved."
-        if wish is Wish.CANCEL:
+        if wish is Wish.CANCEL or (wish is Wish.HOLD and not form.note.strip()):
             self.show(visit, None, turn.number)
             return "All right. Nothing was saved."
-        if wish is Wish.SEND and form.note.strip():
+        if form.note.strip() and (wish is Wish.SEND or (wish is Wish.AGREE and form.contact.strip())):
             # Shielded: a message that reaches the disk must close its form, even if the turn is cut short.
-            return await asyncio.shield(self._store(visit, form, turn.number))
-        if wish is Wish.HOLD and form.note.strip():
-            return "Nothing is sent yet. You can say “change the note”, “change the contact”, “send it” or “cancel”."
+            visit.storing = asyncio.create_task(self._store(visit, form, turn.number))
+            return await asyncio.shield(visit.storing)
+        if wish is Wish.HOLD:
+            return "Nothing is sent yet. You can change the note or the contact, or cancel."
         if wish in _CORRECTIONS:
             form = replace(form, **_CORRECTIONS[wish])
         elif wish is None and turn.question:

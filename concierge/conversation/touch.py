@@ -64,7 +64,8 @@ class Touch:
 
     def cancel_message(self) -> None:
         conversation = self._conversation
-        if conversation.visit.form:
+        storing = conversation.visit.storing
+        if conversation.visit.form and not (storing and not storing.done()):
             conversation.withdraw()
             conversation.interrupt()
             conversation.parts.messages.show(conversation.visit, None, conversation.number)

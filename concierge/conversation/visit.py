@@ -1,5 +1,6 @@
 """All that is known about the visitor who is here now. Ending a visit replaces the whole of it."""
 
+import asyncio
 import uuid
 from dataclasses import dataclass, field
 
@@ -17,6 +18,7 @@ class Visit:
     history: History = ()
     stage: Stage = field(default_factory=Stage)
     form: MessageForm | None = None
+    storing: asyncio.Task[str] | None = None  # the form, on its way to the disk
     message_just_saved: bool = False
     last_reply: tuple[Sentence, ...] = ()
     last_suggestions: tuple[str, ...] = ()

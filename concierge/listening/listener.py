@@ -32,6 +32,10 @@ class Floor(Protocol):
     def replying(self) -> bool: ...
 
     @property
+    def takes_dictation(self) -> bool:
+        """Each breath is then kept as it comes, and must not be joined to the next as well."""
+
+    @property
     def lately_said(self) -> str: ...
 
     def hold(self, held: bool) -> None:
@@ -110,7 +114,8 @@ class Listener:
         self._utterance = utterance = self._onset.add(frame, over_our_voice=self._floor.audible)
         if utterance:
             gap = self._now - utterance.speech_seconds - self._last_word_at
-            self._earlier = self._last_question if gap < _CONTINUATION_SECONDS and self._tapped_at is None else ""
+            continues = gap < _CONTINUATION_SECONDS and self._tapped_at is None and not self._floor.takes_dictation
+            self._earlier = self._last_question if continues else ""
             self._our_words = self._floor.lately_said
             self._floor.hold(True)
             self._announce()
@@ -175,11 +180,11 @@ class Listener:
         spoke_up = utterance.speech_seconds >= _WORTH_ASKING_AGAIN_SECONDS and not utterance.over_our_voice
         tapped_at = self._tapped_at
         ask_again = not question and ((unclear and spoke_up) or (tapped_at is not None and self._finishing))
-        finishing = self._finishing
+        finishing, dictated = self._finishing, self._floor.takes_dictation
         if question:
             self._floor.commit(question, round(1000 * utterance.quiet_seconds))
             self._last_question, self._last_word_at = question, self._now - utterance.quiet_seconds
-        if finishing:
+        if finishing or dictated:
             self._last_word_at = -math.inf
         if not question and not ask_again:  # a cough does not use up a tap
             self._reset(tapped_at)

@@ -27,10 +27,15 @@ _MURMURS = frozenset(
 )
 _AGREEMENT = frozenset({"yeah", "yes", "yep", "sure"})
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "hm", "mm", "mmm", "ah", "oh", "huh", "ha", "you", "the"})
-_HALTS = frozenset({"stop", "cancel", "wait", "no", "never", "nevermind", "sorry", "actually"})
+_NEW_STARTS = frozenset(
+    "stop cancel wait no never nevermind sorry actually next back continue repeat show tell give what what's where "
+    "where's who who's how why does did has is can could".split()
+)
 # Whisper learnt from subtitles, and writes these over noise.
 _PHANTOMS = re.compile(r"(?:thank you|thanks)(?: very much| so much)?|bye(?: bye)?|so|okay|i'm sorry")
-_CREDITS = re.compile(r"for watching|subtitle[sd] by|subscribe to (?:my|the|our) channel|see you (?:in the )?next")
+_CREDITS = re.compile(
+    r"^thank[\w ]{0,20} for watching|^subtitle[sd] by|subscribe to (?:my|our) channel|next video\W*$|^www\.\S+$"
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -85,8 +90,8 @@ def is_our_own(text: str, lately_said: str) -> bool:
 
 
 def joined(earlier: str, later: str) -> str:
-    """One question from two breaths, unless the second takes back the first."""
-    if not earlier or _HALTS & set(words_of(later)[:1]):
+    """One question from two breaths, unless the first was a command, or the second makes a new start."""
+    if len(words_of(earlier)) < 3 or _NEW_STARTS & set(words_of(later)[:1]):
         return later
     first = later.split()[0]
     continues = first.lower() in _CANNOT_END | _PREPOSITIONS and first[0] != "I"

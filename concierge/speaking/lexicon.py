@@ -1,7 +1,7 @@
 """How written English is said, where a voice would get it wrong."""
 
 CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro", "¥": "yen", "₹": "rupee"}
-SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
+SCALES = {"k": "thousand", "m": "million", "mn": "million", "mm": "million", "b": "billion", "bn": "billion"}
 
 # After a number. Case matters: "5 m" is a length and "5M" a count.
 UNITS = {
@@ -38,6 +38,7 @@ WORDS = {
     "approx.": "about", "incl.": "including", "et al.": "and others", "w/": "with", "and/or": "and or",
     "Dr.": "Doctor", "Prof.": "Professor", "Mr.": "Mister", "Mrs.": "Missus", "Ms.": "Miz", "Sr.": "Senior",
     "Jr.": "Junior", "Ltd": "Limited", "Ltd.": "Limited", "Inc.": "Inc", "Dept.": "Department", "24/7": "24 7",
+    "Sept": "September", "4K": "4 K", "8K": "8 K", "401k": "4 oh 1 K", "Socket.io": "socket I.O",
     "BSc": "B.S.C", "MSc": "M.S.C", "B.Sc.": "B.S.C", "M.Sc.": "M.S.C", "BEng": "B. Eng", "MEng": "M. Eng",
     "PhD": "P.H.D", "Ph.D.": "P.H.D", "BA": "B.A", "MA": "M.A", "MBA": "M.B.A", "Hons": "Honours",
     "AWS": "A.W.S", "AI": "A.I", "API": "A.P.I", "APIs": "A.P.I's", "UI": "U.I", "UX": "U.X", "IT": "I.T",

@@ -14,6 +14,7 @@ def _any_of(options: Iterable[str]) -> str:
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _SCALE = rf"(?i:{_any_of(lexicon.SCALES)})\b| (?:thousand|million|billion)\b"
 _CURRENCY = f"[{''.join(lexicon.CURRENCIES)}]"
+_YEAR = r"(?:19|20)\d\d"
 _DASH = r" ?[-–—] ?"
 _MONTH = _any_of([*lexicon.MONTHS, *lexicon.MONTHS.values()])
 
@@ -42,7 +43,11 @@ def _money(match: re.Match[str]) -> str:
     amount = _scaled(match["low"], match["low_scale"])
     if match["high"]:
         amount += f" to {_scaled(match['high'], match['high_scale'])}"
-    return _counted(amount, lexicon.CURRENCIES[match["sign"]])
+    whole, _, cents = amount.partition(".")
+    currency = lexicon.CURRENCIES[match["sign"]]
+    if re.fullmatch(r"\d\d", cents):
+        return f" {_counted(whole, currency)} {int(cents) or ''} "
+    return f" {_counted(amount, currency)} "
 
 
 def _address(match: re.Match[str]) -> str:
@@ -52,7 +57,7 @@ def _address(match: re.Match[str]) -> str:
 
 def _digit_by_digit(match: re.Match[str]) -> str:
     groups = re.findall(r"\d+", match[0])
-    if sum(map(len, groups)) < 9 or all(len(group) == 4 for group in groups):  # a range of years
+    if sum(map(len, groups)) < 9 or re.search(rf"\b{_YEAR}\W+{_YEAR}\b", match[0]):
         return match[0]
     return ("plus " if match[0].startswith("+") else "") + ", ".join(" ".join(group) for group in groups)
 
@@ -72,8 +77,18 @@ def _year(match: re.Match[str]) -> str:
     return re.sub(r"ys$", "ies", words + match[2])
 
 
+def _month(number: str) -> str:
+    return list(lexicon.MONTHS.values())[int(number) - 1]
+
+
+def _school_year(match: re.Match[str]) -> str:
+    """ "2011-12" is two years, and "2023-06" a month."""
+    following = int(match[1]) + 1
+    return f"{match[1]} to {following}" if following % 100 == int(match[2]) else match[0]
+
+
 def _iso_date(match: re.Match[str]) -> str:
-    month = list(lexicon.MONTHS.values())[int(match[2]) - 1]
+    month = _month(match[2])
     return f"{int(match[3])} {month} {match[1]}" if match[3] else f"{month} {match[1]}"
 
 
@@ -88,6 +103,12 @@ _TABLE: tuple[tuple[str, _Replacement], ...] = (  # in order: later rules see wh
     (r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+", _address),
     (r"(?:\bhttps?://|\bwww\.|(?<![\w.-])[\w.-]+\.(?:com|org|net|io|dev|edu|uk|me)/)\S*[\w/]", "the link on screen"),
     (rf"(?<![\w.])(?:{_any_of(lexicon.WORDS)})(?!\w)", _word),
+    (rf"\b({_YEAR})[-/–](\d\d)\b(?![-/]\d)", _school_year),
+    (rf"\b(\d\d?)/(\d\d?)/({_YEAR})\b", r"\1, \2, \3"),  # which is the month is not for us to guess
+    (rf"\b(0?[1-9]|1[0-2])/(?={_YEAR}\b)", lambda match: f"{_month(match[1])} "),
+    (rf"\b({_MONTH}){_DASH}(?=(?:{_MONTH})\b)", lambda match: f"{lexicon.MONTHS.get(match[1], match[1])} to "),
+    (r"\b(the|her|his|their|early|mid|late) '?([2-9])0s\b", lambda it: f"{it[1]} {lexicon.TENS[int(it[2])][:-1]}ies"),
+    (rf"(?<![\w.,])({_NUMBER}(?:{_SCALE})?) ?({_CURRENCY})(?! ?\d)", r"\2\1"),
     (r"\b((?:19|20)\d\d)-(0[1-9]|1[0-2])(?:-(\d\d))?\b", _iso_date),
     (r"(?<![\w.,])(?:\+|(?=[0(])|(?=\d{3}-\d{3}-))[\d(][\d() -]{7,20}\d\b", _digit_by_digit),
     (rf"\b({_any_of(lexicon.MONTHS)})\.?(?= \d)", lambda match: lexicon.MONTHS[match[1]]),
@@ -100,9 +121,9 @@ _TABLE: tuple[tuple[str, _Replacement], ...] = (  # in order: later rules see wh
         rf"(?:{_DASH}{_CURRENCY}?(?P<high>{_NUMBER})(?P<high_scale>{_SCALE})?)?",
         _money,
     ),
-    (rf"(?<=[\d%]){_DASH}(?=\d|(?:{_MONTH}) \d|(?i:now|present|current)\b)", " to "),
+    (rf"(\d(?:%|[A-Za-z]{{1,3}})?){_DASH}(?=\d|(?:{_MONTH}) \d|(?i:now|present|current|ongoing)\b)", r"\1 to "),
     (rf"(?<![\w.,])({_NUMBER})(k|K|M|B|bn)\b", lambda match: _scaled(match[1], match[2])),
-    (rf"(?<![\w.,])({_NUMBER})m(?= [a-z]+s\b)", r"\1 million"),
+    (rf"(?<![\w.,])({_NUMBER})m(?= (?!of |long|high|wide|deep|tall)(?:[a-z]+ )?(?:[a-z]+s|people)\b)", r"\1 million"),
     (r"(?<![\w.,])(19\d\d|20\d\d)(s?)\b(?![.,]\d| ?%)", _year),
     (
         rf"(?<![\w.,])({_NUMBER}) ?({_any_of(lexicon.UNITS)})(?![\w'’])",

@@ -36,6 +36,8 @@ class Attendance(Published):
             case events.QuestionAsked() | events.MessageFormChanged(open=True):
                 self.stay()
             # Talk nearby prolongs a visit, but does not begin one.
+            case events.WordsHeard(""):  # a noise that came to nothing
+                pass
             case events.NotUnderstood() | events.WordsHeard() if self._clock.isActive():
                 self.stay()
 

@@ -5,6 +5,8 @@ from concierge.conversation.message_form import MessageForm, Wish, wish_in
 from concierge.records.database import Database, RecordsError
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
+from tests.kiosk import wait_until
+from tests.speech import speech
 
 NOTE = "We are hiring for a lighthouse project."
 
@@ -43,6 +45,36 @@ def test_what_is_said_to_the_form_reaches_no_model_history_log_or_speaker(kiosk,
     assert "lighthouse" not in str([model.requests, kiosk.history, TurnLog().list(), replies])
 
 
+def test_a_bare_yes_sends_only_a_complete_form(kiosk):
+    for words in ("Can I leave a message?", NOTE, "Sure."):
+        kiosk.asks(words)
+    assert messages() == []
+
+    for words in ("sam@example.com", "Sure."):
+        kiosk.asks(words)
+    assert messages() == [(NOTE, "sam@example.com")]
+
+
+def test_a_message_given_with_the_request_goes_to_the_form_and_not_the_log(kiosk):
+    kiosk.asks("Leave a message: call Sam on 07700 900456")
+
+    assert kiosk.all(events.MessageFormChanged)[-1].contact == "07700 900456"
+    assert "900456" not in str([kiosk.history, TurnLog().list()])
+
+
+def test_a_button_pressed_in_mid_sentence_does_not_turn_the_sentence_into_a_question(kiosk):
+    kiosk.afresh(listen="hands-free").engine.open_message()
+    kiosk.sees(events.TurnEnded)
+    kiosk.room.speed = 1
+    kiosk.room.say(speech("Please ring me about the lighthouse."))
+    wait_until(lambda: not kiosk.room.talking)
+
+    kiosk.engine.cancel_message()
+
+    kiosk.sees(events.MessageFormChanged, open=False)
+    assert kiosk.inside(lambda it: it.hearing.listener._utterance) is None
+
+
 def test_two_presses_of_the_button_store_one(kiosk):
     kiosk.engine.open_message()
     kiosk.engine.edit_message(NOTE, "07700 900123")
@@ -72,7 +104,9 @@ def test_on_a_full_disk_the_visitor_is_told_and_the_form_keeps_their_words(kiosk
     ("words", "wish"),
     [
         ("Yes, send it.", Wish.SEND),
-        ("That’s right, thanks", Wish.SEND),
+        ("That’s perfect, thanks", Wish.AGREE),
+        ("Yes please send it to her", Wish.SEND),
+        ("No, I don't want to leave a message", Wish.CANCEL),
         ("Please send the message", Wish.SEND),
         ("Don't send it", Wish.CANCEL),
         ("Never mind", Wish.CANCEL),
@@ -80,7 +114,7 @@ def test_on_a_full_disk_the_visitor_is_told_and_the_form_keeps_their_words(kiosk
         ("No, change my email address", Wish.NEW_CONTACT),
         ("Yes, I would like to talk about a job", None),
         ("Please send me your CV", None),
-        ("Okay", None),
+        ("Okay", Wish.NOTHING),
     ],
 )
 def test_only_a_whole_utterance_is_a_wish(words, wish):
@@ -94,6 +128,9 @@ def test_only_a_whole_utterance_is_a_wish(words, wish):
         (["Hello.", "Sam Lee on LinkedIn."], "Hello.", "Sam Lee on LinkedIn"),
         (["Hello.", "a@example.com", "No, it's b dot c at example.org"], "Hello.", "b.c@example.org"),
         (["Hello.", "a@example.com", "Tuesday suits."], "Hello. Tuesday suits.", "a@example.com"),
+        (["We have a role at example.com for her"], "We have a role at example.com for her", ""),
+        (["Hello.", "Sam Lee at example.com."], "Hello.", "samlee@example.com"),
+        (["Hello.", "It's S A M at example dot com"], "Hello.", "sam@example.com"),
         (["We met in 2019-2021."], "We met in 2019-2021.", ""),
     ],
 )

@@ -18,7 +18,7 @@ class Booth:
     """Stands in for the conversation, and notes what the listener asks of it."""
 
     def __init__(self):
-        self.audible = self.replying = self.held = False
+        self.audible = self.replying = self.takes_dictation = self.held = False
         self.lately_said = self.prepared = ""
         self.questions, self.events, self.holds = [], [], 0
         self.scribe, self.detector = Scribe(), VoiceDetector()

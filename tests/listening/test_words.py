@@ -34,6 +34,13 @@ def test_yes_is_a_murmur_unless_we_asked():
 
 def test_a_second_breath_that_takes_back_the_first_stands_alone():
     assert words.joined("Where did she work?", "No, where did she study?") == "No, where did she study?"
+    assert words.joined("Where did she work?", "What is her email?") == "What is her email?"
+    assert words.joined("Next.", "Next.") == "Next."
+
+
+def test_only_a_videos_closing_words_are_taken_for_a_credit():
+    assert words.is_credit("Thank you so much for watching!")
+    assert not words.is_credit("Did she build a tool for watching logs?")
 
 
 def test_a_gpu_that_fails_its_trial_leaves_the_processor_listening(monkeypatch):

@@ -126,7 +126,7 @@ Column {
 
         Round {
             id: pause
-            visible: dock.talking
+            visible: dock.talking || dock.app.tour.now.running === true
             text: dock.mode === "paused" ? "Resume" : "Pause"
             symbol: dock.mode === "paused" ? "play" : "pause"
             onClicked: dock.mode === "paused" ? dock.voice.resume() : dock.voice.pause()
