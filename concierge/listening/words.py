@@ -5,13 +5,17 @@ import re
 from rapidfuzz import fuzz
 
 # Seconds of silence that end a turn.
-_AFTER_A_QUESTION, _AFTER_A_STATEMENT, AFTER_UNFINISHED_WORDS = 0.48, 0.55, 1.5
+_AFTER_A_WHOLE_QUESTION, _AFTER_OTHER_WORDS, AFTER_UNFINISHED_WORDS = 0.32, 0.55, 1.5
 
 _CANNOT_END = frozenset(
     "a an the my your their our its and but or because if than um uh er erm hmm whether any some very such i "
     "i'm i'd i've she's he's what's where's who's".split()
 )
 _PREPOSITIONS = frozenset("about at by for from in into of on to with like as between".split())
+_OFTEN_GOES_ON = _PREPOSITIONS | frozenset(
+    "her his this that these those much many more most ever also just really been is are was were do does did has have "
+    "had work worked use used know".split()
+)
 _WHOLE_PHRASES = frozenset({"go on", "carry on", "move on", "so on", "come on"})
 _STRANDS_A_PREPOSITION = frozenset("what what's who who's whom which where where's".split())
 _OPEN_ENDINGS = re.compile(
@@ -45,7 +49,7 @@ def words_of(text: str) -> list[str]:
 def silence_to_wait(text: str) -> float:
     words = words_of(text)
     if not words or " ".join(words[-2:]) in _WHOLE_PHRASES:
-        return _AFTER_A_STATEMENT
+        return _AFTER_OTHER_WORDS
     last, text = words[-1], text.rstrip()
     if (
         text.endswith(("...", "…", ",", "-", "—"))
@@ -54,7 +58,8 @@ def silence_to_wait(text: str) -> float:
         or (_OPEN_ENDINGS.search(" ".join(words)) and not _is_whole_question(words))
     ):
         return AFTER_UNFINISHED_WORDS
-    return _AFTER_A_QUESTION if text.endswith("?") else _AFTER_A_STATEMENT
+    plainly_over = text.endswith("?") and len(words) >= 3 and last not in _OFTEN_GOES_ON
+    return _AFTER_A_WHOLE_QUESTION if plainly_over else _AFTER_OTHER_WORDS
 
 
 def _is_whole_question(words: list[str]) -> bool:

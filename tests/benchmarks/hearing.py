@@ -1,6 +1,6 @@
-"""Word errors beside stock `transcribe`, false questions from noise, and spoken names.
+"""Word errors beside stock `transcribe`, speakers cut off, false questions from noise, and spoken names.
 
-python -m tests.benchmarks.hearing [words] [stock] [noise] [names]
+python -m tests.benchmarks.hearing [words] [stock] [pauses] [noise] [names]
 """
 
 import csv
@@ -19,8 +19,11 @@ from rapidfuzz.distance import Levenshtein
 from concierge.app.session import Session
 from concierge.audio.clip import HEARING_RATE, loudness
 from concierge.audio.files import read_clip
+from concierge.listening.detector import VoiceDetector
 from concierge.listening.loading import load_whisper, whisper_folder
 from concierge.listening.recording import hear_recording, utterances_in
+from concierge.listening.utterance import Onset
+from concierge.listening.words import silence_to_wait
 from concierge.portfolio.reading import read_portfolio
 from concierge.search.hints import speech_hints
 from concierge.settings import Settings
@@ -64,6 +67,24 @@ def word_errors(name, hear):
         print(f"{name}, {condition}: {errors / total:.1%} of {total} words, median {statistics.median(times):.2f} s")
 
 
+def cut_off(whisper):
+    """Pauses inside a recording that last long enough to be taken for the end of the turn."""
+    cut = []
+    for sound, _ in recordings(noisy=False):
+        onset, utterance, early = Onset(), None, set()
+        for frame in VoiceDetector().frames(sound):
+            if utterance is None:
+                utterance = onset.add(frame)
+                continue
+            paused, so_far = utterance.quiet_seconds, utterance.samples()
+            utterance.add(frame)
+            spoke_on = paused and not utterance.quiet_seconds
+            if spoke_on and (text := whisper.transcribe(so_far).text) and paused >= silence_to_wait(text):
+                early.add(f"{text} ({paused:.2f} s)")
+        cut.append(early)
+    print(f"answered in a pause: {sum(map(bool, cut))} of {len(cut)} recordings", *filter(None, cut))
+
+
 def false_questions(whisper):
     for file in sorted((SPEECH / "noise").glob("*.wav")):
         sound = read_clip(file).samples
@@ -100,6 +121,8 @@ def main(parts):
     if "stock" in parts:
         stock = WhisperModel(str(folder), device="cpu", compute_type="int8")
         word_errors("stock", lambda sound: " ".join(each.text for each in stock.transcribe(sound, language="en")[0]))
+    if "pauses" in parts:
+        cut_off(whisper)
     if "noise" in parts:
         false_questions(whisper)
     if "names" in parts:
@@ -107,4 +130,4 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["words", "stock", "noise", "names"])
+    main(sys.argv[1:] or ["words", "stock", "pauses", "noise", "names"])

@@ -26,6 +26,11 @@ def test_finished_words_get_a_short_one(text):
     assert words.silence_to_wait(text) < 0.6
 
 
+@pytest.mark.parametrize("text", ["Where did she work?", "Can you show me her?", "What do?", "Tell me about Skylark."])
+def test_words_that_may_go_on_get_longer_than_a_question_that_is_plainly_over(text):
+    assert words.silence_to_wait(text) > 0.5 > words.silence_to_wait("Has she used Terraform?")
+
+
 def test_yes_is_a_murmur_unless_we_asked():
     assert words.is_murmur("Yeah, okay.")
     assert not words.is_murmur("Yeah, okay.", asked=True)
