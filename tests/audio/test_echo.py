@@ -44,6 +44,18 @@ def test_a_visitor_who_talks_over_us_is_kept_whole(gain):
     assert loudness(kept - words) < 0.35 * loudness(words)
 
 
+def test_a_visitor_no_louder_than_the_echo_is_heard_from_their_first_sound_early_in_the_first_reply():
+    played = one_after_another(quiet(0.5), speech(OURS, 1.0)).samples
+    words, start = speech("Could you show me something else?").samples, round(1.65 * HEARING_RATE)
+    heard = echo_of(played, 0.45)
+    heard[start : start + len(words)] += words
+
+    kept = cleaned(heard, played)[start : start + len(words)]
+
+    for part in (slice(HEARING_RATE // 10), slice(HEARING_RATE // 2)):  # after which we would have stopped
+        assert loudness((kept - words)[part]) < 0.5 * loudness(words[part])
+
+
 @pytest.mark.parametrize(("recording", "has_a_visitor"), [("farend_singletalk", False), ("doubletalk", True)])
 def test_in_a_real_room_only_a_visitor_interrupts(shared, recording, has_a_visitor):
     heard, played = (read_clip(shared / f"data/speech/echo/{recording}_{side}.wav").samples for side in ("mic", "lpb"))
