@@ -16,13 +16,24 @@ def months_of(item: Item, today: date) -> range:
     return range(start.year * 12 + (start.month or 1) - 1, last)
 
 
+def is_under_way(item: Item, today: date) -> bool:
+    """Ongoing, or due to end in a later month, as a student's degree is."""
+    if lies_ahead(item, today):
+        return False
+    return item.ongoing or bool(item.end and (item.end.year, item.end.month or 1) > (today.year, today.month))
+
+
+def lies_ahead(item: Item, today: date) -> bool:
+    return bool(item.start and (item.start.year, item.start.month or 1) > (today.year, today.month))
+
+
 def covers_year(item: Item, year: int, today: date) -> bool:
     months = months_of(item, today)
     return bool(months) and months[0] // 12 <= year <= months[-1] // 12
 
 
 def total_months(items: Iterable[Item], today: date) -> int:
-    """Time spent on the items, with overlaps counted once. A bare year counts from its middle."""
+    """Time spent on the items so far, with overlaps counted once. A bare year counts from its middle."""
     spent: set[int] = set()
     for item in items:
         if item.start is None or (item.end is None and not item.ongoing):
@@ -30,7 +41,7 @@ def total_months(items: Iterable[Item], today: date) -> int:
         months = months_of(item, today)
         first = months.start + (6 if item.start.month is None else 0)
         last = months.stop - (6 if item.end and item.end.month is None else 0)
-        spent.update(range(first, last))
+        spent.update(range(first, min(last, today.year * 12 + today.month)))
     return len(spent)
 
 

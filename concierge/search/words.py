@@ -17,22 +17,22 @@ STOPWORDS = frozenset(
     """
     a about after again all also am an and any anybody anyone anything anywhere are as at be because been before
     being between both but by can could did didn't do does doesn't doing don't done each else ever every for from
-    get gets got had has hasn't have haven't having he her here hers herself him himself his how i i'd i'll i'm i've
-    if in into is isn't it its itself just many may me might more much must my myself no nor not of off on once only
-    onto or other our ours out over own shall she should so some somebody someone something somewhere such than that
-    the their theirs them themselves then there these they this those through to too up us very was wasn't we we'd
-    we're we've were what when where whether which while who whom whose why will with would you you'd you're you've
-    your yours yourself
+    get gets got gotten had has hasn't have haven't having he her here hers herself him himself his how i i'd i'll
+    i'm i've if in into is isn't it its itself just many may me might more much must my myself no nor not of off on
+    once only onto or other our ours out over own shall she should so some somebody someone something somewhere such
+    than that the their theirs them themselves then there these they this those through to too up us very was wasn't
+    we we'd we're we've were what when where whether which while who whom whose why will with would you you'd you're
+    you've your yours yourself
     """.split()
 )
 _IRREGULAR = """
-    become:became begin:began:begun bring:brought build:built buy:bought catch:caught choose:chose:chosen
-    child:children come:came deal:dealt draw:drew:drawn drive:drove:driven fall:fell:fallen feed:fed fight:fought
-    fly:flew:flown give:gave:given go:went:gone grow:grew:grown hold:held keep:kept know:knew:known lay:laid
-    lead:led learn:learnt lose:lost make:made meet:met oversee:oversaw:overseen pay:paid rebuild:rebuilt
-    rewrite:rewrote:rewritten rise:rose:risen run:ran see:saw:seen seek:sought sell:sold send:sent show:shown
-    sing:sang:sung sit:sat speak:spoke:spoken spend:spent stand:stood take:took:taken teach:taught tell:told
-    think:thought undertake:undertook:undertaken win:won write:wrote:written"""
+    become:became begin:began:begun break:broke:broken bring:brought build:built buy:bought catch:caught
+    choose:chose:chosen child:children come:came deal:dealt draw:drew:drawn drive:drove:driven fall:fell:fallen
+    feed:fed fight:fought fly:flew:flown give:gave:given go:went:gone grow:grew:grown hold:held keep:kept
+    know:knew:known lay:laid lead:led learn:learnt lose:lost make:made meet:met oversee:oversaw:overseen pay:paid
+    rebuild:rebuilt rewrite:rewrote:rewritten rise:rose:risen run:ran see:saw:seen seek:sought sell:sold send:sent
+    show:shown sing:sang:sung sit:sat speak:spoke:spoken spend:spent stand:stood take:took:taken teach:taught
+    tell:told think:thought undertake:undertook:undertaken win:won write:wrote:written"""
 BASE_FORMS = {form: row.split(":")[0] for row in _IRREGULAR.split() for form in row.split(":")[1:]}
 _BRITISH = re.compile(r"(?<=\w{3})(?:is(?=e[sdr]?$|ing$|ations?$)|our(?=$|s$|ed$|ite|hood)|ence$|mme(?=s?$))")
 _AMERICAN = {"is": "iz", "our": "or", "ence": "ense", "mme": "m"}

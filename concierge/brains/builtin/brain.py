@@ -1,6 +1,7 @@
 """The brain that needs no language model: it works out what is asked, calls the tools and words the facts."""
 
 import asyncio
+import re
 import threading
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,12 +13,13 @@ from concierge.brains.builtin.replies import commands, declines, details, tours
 from concierge.brains.builtin.replies.overviews import highlights
 from concierge.brains.builtin.turn import Memo, Reply, Turn, focus_of
 from concierge.brains.builtin.understanding.question import outline_of, understand
-from concierge.brains.builtin.understanding.tokens import tokens_of
+from concierge.brains.builtin.understanding.tokens import tokens_of, with_they_as_it
 from concierge.brains.contract import History, Outcome, Say
 from concierge.search.index import Index
 from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
+_HE_OR_SHE = re.compile(r"\b(he|him|his|she|her)\b", re.IGNORECASE)
 _MOST_STARTERS = 6
 _LIKELY_ITEMS = 12
 
@@ -79,8 +81,10 @@ class BuiltinBrain:
     def _turn(self, question: str, history: History, tools: Toolbox) -> Turn:
         with self._learning:
             knowledge = self._learn(tools.index)
-        understood = understand(knowledge.mishearing.mend(tokens_of(question)), knowledge.names)
-        return Turn(understood, knowledge, history, tools, focus_of(knowledge, history, tools))
+        tokens, focus = knowledge.mishearing.mend(tokens_of(question)), focus_of(knowledge, history, tools)
+        if focus and any(_HE_OR_SHE.search(text) for text in (question, *(past.question for past in history))):
+            tokens = with_they_as_it(tokens)  # to this visitor, "they" is the employer or the team
+        return Turn(understand(tokens, knowledge.names), knowledge, history, tools, focus)
 
     def _rehearse(self, question: str, index: Index) -> Reply:
         return self._reply(question, self._turn(question, (), _rehearsal(index)))

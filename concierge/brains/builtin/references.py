@@ -14,11 +14,14 @@ from concierge.portfolio.periods import covers_year
 from concierge.search.sounds import likeness
 from concierge.search.words import keywords, stem, words
 
-_USES_IT = re.compile(r"\bshe (\w+ )?(use|used|using|known?|learn|learned|work(ed|ing)? with) (it|that)\b|^where else")
+_USES_IT = re.compile(
+    r"\bshe (\w+ )?(use|used|using|known?|learn|learned|(done|work(ed|ing)?) with) (it|that)\b|^where else"
+)
 _CALLED = re.compile(r"(?:\b(?:at|in|on|for|of|about|with)|^(?:where|when|how \w+) (?:is|was)) (?:that|this) (\w+)")
-_MISHEARD = 0.78
+_MISHEARD, _BADLY_MISHEARD = 0.78, 0.4
 _WHOLE_LIFE = re.compile(r"experience|working$|\bher$")
 _WIDE = "career identity hire made contact email phone first latest longest shortest now home".split()
+_OF_AN_ITEM = ("company", "difficulty", "solution", "users")
 _ABOUT_AN_ITEM = "more when duration title achievement why who where before after tools duties".split()
 
 
@@ -117,6 +120,7 @@ def _by_pointing(turn: Turn) -> Question:
     if question.items or focus is None or question.is_personal:
         return question
     points = question.has("anaphor") and not question.has("contact", "email", "phone", "identity")
+    points = points or any(concept.name in _OF_AN_ITEM for concept in question.concepts if not question.about_owner)
     if not points and not _is_elliptical(question, focus):
         return question
     called = _CALLED.search(question.text.lower())  # in "where was that paper based?", the paper is the item itself
@@ -163,7 +167,7 @@ def _without_redundancy(turn: Turn) -> Question:
         for term in question.terms
         if names_section(term, items[0].section)
         or (term.concept and term.concept.name == "projects")
-        or (len(items) == 1 and _is_in_name(term, items[0]))
+        or (len(items) == 1 and (_is_in_name(term, items[0]) or _ends_name(turn, term, items[0])))
     ]
     return replace(question, items=items, terms=_without(question, spare))
 
@@ -173,6 +177,16 @@ def _is_in_name(term: Term, item: Item) -> bool:
     if term.concept or term.stem in _title_stems(item):
         return not term.concept
     return any(likeness(term.text.lower(), word) >= _MISHEARD for word in words(item.name))
+
+
+def _ends_name(turn: Turn, term: Term, item: Item) -> bool:
+    """A word unknown to the portfolio, where the rest of a name should be: "Fathom quire" for Fathom Choir."""
+    question, said = turn.question, term.text.lower()
+    if term.concept or term.stem in turn.knowledge.index.keywords or f"ITEM {said}" not in question.outline:
+        return False
+    name, begun = words(item.name), words(question.item_names[-1])
+    rest = name[name.index(begun[-1]) + 1 :] if begun and begun[-1] in name else ()
+    return bool(rest) and likeness(said, rest[0]) >= _BADLY_MISHEARD
 
 
 def _title_stems(item: Item) -> set[str]:

@@ -1,5 +1,7 @@
 """Looser readings of a question whose words no table accounts for. These go by meaning, with the embedding model."""
 
+import re
+
 from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.references import resolve
 from concierge.brains.builtin.turn import Turn
@@ -29,7 +31,8 @@ def chatter_in(turn: Turn) -> str:
 def as_example(turn: Turn, *, strictly: bool) -> Turn | None:
     """The question as the example nearest to it, if that is near enough."""
     question = turn.question
-    if question.skills or question.is_specific:
+    means_lead_up = question.setting and question.has("anaphor") and not question.items
+    if question.skills or question.is_specific or means_lead_up:
         return None
     intent, likeness = turn.knowledge.nearest_intent(question.nameless)
     least = _SURE_OF_INTENT if strictly or question.items or question.is_polar else _LIKELY_INTENT
@@ -45,6 +48,8 @@ def as_example(turn: Turn, *, strictly: bool) -> Turn | None:
 def with_a_topic(turn: Turn) -> Turn:
     """Words that usually only frame a question may be all that it has: "Who wrote it?", "Does she design sets?"."""
     question = turn.question
+    if question.items and not question.terms and re.fullmatch("who (it|that|ITEM) for", question.outline):
+        return turn.asking(terms=(Term("made for", concept=CONCEPTS["client"]),))
     needs_one = question.is_polar or (question.has("who") and question.items)
     return turn.asking(terms=question.background) if needs_one and not (question.terms or question.skills) else turn
 

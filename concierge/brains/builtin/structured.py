@@ -2,10 +2,12 @@
 
 import re
 
+from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.finding.evidence import names_section
 from concierge.brains.builtin.replies import dates, descriptions, overviews, skills
 from concierge.brains.builtin.turn import Reply, Turn
 
+_TIME_TAKEN = re.compile(r"\btakes?( her)? to (?!make|build|do|finish|complete|write|create|develop)")
 _SEVERAL_JOBS = re.compile(r"\b(jobs|roles|companies|employers|positions)\b")
 
 
@@ -16,12 +18,16 @@ def answer(turn: Turn) -> Reply | None:
         return overviews.contact(turn)
     if question.terms and section is None:
         return None if question.items or question.skills else skills.family(turn)
+    if question.has("duration") and question.items and _TIME_TAKEN.search(question.outline):
+        return None  # of one step, which the item's dates do not give
     if _asks_about_time(turn):
         reply = dates.answer(turn, section)
         if reply or (question.has("duration") and question.items):
             return reply
     if question.items and not question.has("other"):
         return None if question.skills or section else _about_items(turn)
+    if question.has("other") and any(each.spellings & CONCEPTS["spoken"].members for each in question.skills):
+        return skills.languages(turn, spoken_only=True)  # "anything besides English?"
     if question.skills:
         return None if question.has("quantity", "why") or question.wants_proof else skills.about_skills(turn, section)
     if section:
@@ -75,7 +81,8 @@ def _about_items(turn: Turn) -> Reply | None:
 def _overview(turn: Turn) -> Reply | None:
     question = turn.question
     is_wide = question.is_past or question.has("career", "quantity", "open", "summary", "other")
-    if question.has("hire") or (question.has("achievement") and not question.has("career", "skills")):
+    asks_for_best = question.has("achievement") and not question.has("skills", "summary")
+    if question.has("hire") or (asks_for_best and not (question.has("career") and "highlights" in question.outline)):
         return overviews.case_for_hiring(turn)
     if question.has("skills", "tools"):
         return skills.all_skills(turn)

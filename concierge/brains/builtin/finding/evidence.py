@@ -25,6 +25,7 @@ _MOST_WORDS = 4_000
 _UNRELATED, _SYNONYM = 0.38, 0.72  # cosines between two words
 _BEST_GUESS = 0.85  # a synonym never counts for as much as the word itself
 _OF_THE_THEME = 0.84
+_SHORTEST_ENDING = 5
 IN_FIELDS, IN_ITEM = 0.9, 0.55  # what a word counts for when it is in the item's title or tags, or elsewhere in it
 
 
@@ -70,8 +71,17 @@ class Evidence:
         for particular in () if term.is_name and term.stem in WELL_KNOWN else THEMES.get(term.stem, ()):
             rows = list(self._index.keywords.holders(particular))
             found[rows] = np.maximum(found[rows], _OF_THE_THEME)
+        for compound in () if term.is_name or len(term.stem) < _SHORTEST_ENDING else self._ending_in(term.stem):
+            rows = list(self._index.keywords.holders(compound))
+            found[rows] = np.maximum(found[rows], _OF_THE_THEME)
         found[[*self._index.keywords.holders(term.stem), *self._initials.get(fold(term.text), ())]] = 1
         return found
+
+    def _ending_in(self, ending: str) -> list[str]:
+        """Compounds: a firebrick is a brick."""
+        models = self._index.models
+        heads = (each.removesuffix(ending) for each in map(stem, self._words) if each.endswith(ending))
+        return [head + ending for head in heads if len(head) > 3 and models and models.is_word(head)]
 
     def with_context(self, own: Vectors, term: Term | None = None) -> Vectors:
         """Counting the rest of the passage's item too, for less."""

@@ -20,10 +20,12 @@ from concierge.tools.arguments import SearchPortfolio
 
 _EXPLORES = re.compile(r"\b(anything|something|somewhere|anywhere|helped)\b", re.IGNORECASE)
 _EXACTS = re.compile(r"she (know|use|do|make|speak|play|teach)\b")
+_OF_THE_STORY = re.compile(r"(did|was) any(thing|one|body) (?!.*\b(she|her)\b)", re.IGNORECASE)  # "Did anything break?"
 _DETAILS = ("quantity", "who", "why", "when", "duration")
 _COVERED = 0.87  # more than synonyms alone can reach
 _SAME_QUESTION, _VERY_QUESTION = 0.72, 0.9  # cosines with one of the owner's own questions
 _BARELY = 0.3  # support for a word
+_RELATED, _UNRELATED = 0.7, 0.09  # coverage plus cosine; the cosine alone, where a word matched by chance
 _RERANKED = 3  # each takes about 10 ms
 _SURE = 3.0  # log odds
 
@@ -56,12 +58,14 @@ def look_for(turn: Turn) -> Finding | None:
     if question.items or focus is None or question.is_personal or (question.is_polar and not question.is_past):
         return _find(turn, question.items)
     nearby = _find(turn, [focus])
-    if nearby and (nearby.certain or not question.about_owner):
+    if (nearby and (nearby.certain or not question.about_owner)) or _OF_THE_STORY.match(question.text):
         return nearby
     anywhere = _find(turn, ())
     is_elliptical = question.is_open and not question.about_owner and len(question.terms) + len(question.skills) < 2
     if anywhere and is_elliptical and anywhere.passages[0].item_id in turn.knowledge.items:
         return None  # "What was the budget?" must not get another project's
+    if anywhere and anywhere.is_guess and not question.about_owner:
+        return None  # nor may a follow-up get a guess about something else
     return anywhere or nearby
 
 
@@ -82,6 +86,7 @@ def _find(turn: Turn, scope: Sequence[Item]) -> Finding | None:
         if finding or scope or question.has(*_DETAILS):
             return finding
     is_close = question.terms and best.coverage + best.own >= _support_needed(question)
+    is_close = is_close and best.coverage + best.similarity >= _RELATED and best.similarity >= _UNRELATED
     if question.wants_proof and best.weakest < _BARELY and not _EXPLORES.search(question.text):
         return None  # a driving licence is not any licence
     return Finding(_with_runner_up(candidates), is_guess=best.coverage < 0.8) if is_close else None

@@ -8,7 +8,7 @@ import numpy as np
 
 from concierge.brains.builtin.finding.evidence import IN_FIELDS, IN_ITEM, PARTS
 from concierge.brains.builtin.turn import Turn
-from concierge.events import SKILLS_ID
+from concierge.events import PROFILE_ID, SKILLS_ID
 from concierge.portfolio.model import Item
 from concierge.search.models import Vectors
 from concierge.search.passages import Passage, PassageKind
@@ -84,9 +84,11 @@ def _within(turn: Turn, scope: Sequence[Item]) -> Vectors:
 def _support(turn: Turn) -> _Support:
     question, evidence = turn.question, turn.knowledge.evidence
     # "Food cost" is not the cost of anything, so beside other words a concept's own words count too.
-    literally = (len(question.terms) > 1 or question.has("quantity")) and not question.is_personal
+    is_narrow = len(question.terms) > 1 or question.has("quantity") or bool(question.items)
+    literally = is_narrow and not question.is_personal
     coverage, own, total = evidence.marking([]), evidence.marking([]), 0.0
     allowed, weakest = coverage + 1, coverage + 1
+    is_about_moving = any(each.name in ("visa", "relocation") for each in question.concepts)  # to any place at all
     for skill in question.skills:
         found = evidence.of_skill(skill)
         support = evidence.with_context(found)
@@ -95,7 +97,7 @@ def _support(turn: Turn) -> _Support:
     for term in question.terms:
         found, weight = evidence.own(term, literally=literally), evidence.weight(term)
         support = evidence.with_context(found, term)
-        if term.is_name or (term.concept and not term.concept.loose):
+        if (term.is_name and not is_about_moving) or (term.concept and not term.concept.loose):
             allowed *= support >= (IN_ITEM if term.is_name else IN_FIELDS)
         weakest = np.minimum(weakest, support) if weight > 0.5 else weakest
         coverage, own, total = coverage + weight * support, own + weight * found, total + weight
@@ -118,6 +120,8 @@ def _fit(turn: Turn, passage: Passage) -> float | None:
         (-0.05, not turn.unsaid([passage])),
         (-0.1, len(text.split()) < 4),
         (-0.12, is_field),
+        (-0.12, passage.item_id == PROFILE_ID and question.is_polar),  # work that was done says more than the bio
+        (-0.15, passage.kind is PassageKind.FIELDS and question.has("duties")),
         (-0.2, question.has("job") and question.is_past and passage.item_id in PARTS),
     )
     return sum(bonus for bonus, applies in bonuses if applies)

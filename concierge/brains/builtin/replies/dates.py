@@ -15,7 +15,7 @@ from concierge.brains.builtin.wording.phrasing import is_place, is_role, listed,
 from concierge.events import Panel
 from concierge.portfolio.dates import MONTHS
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
-from concierge.portfolio.periods import duration_in_words, months_of, total_months
+from concierge.portfolio.periods import duration_in_words, is_under_way, lies_ahead, months_of, total_months
 
 CUES = ("now", "first", "latest", "before", "after", "longest", "shortest", "duration", "when")
 
@@ -72,7 +72,8 @@ def years_in(turn: Turn) -> list[int]:
 
 def _extreme(turn: Turn, pool: list[Item]) -> Reply | None:
     question, today, their = turn.question, turn.tools.today, turn.owner.their
-    by_start = sorted(pool, key=lambda item: months_of(item, today).start)
+    begun = [item for item in pool if not lies_ahead(item, today)] or pool
+    by_start = sorted(begun, key=lambda item: months_of(item, today).start)
     latest = max(reversed(by_start), key=lambda item: (item.ongoing, months_of(item, today).stop))
     role = is_place(pool[0])
     if question.has("first"):
@@ -83,7 +84,7 @@ def _extreme(turn: Turn, pool: list[Item]) -> Reply | None:
         length = duration_in_words([item], today)
         text = f"{their} {word} stretch was {where(item)}: {length}, {when(item)}"
         return _shown(turn, Reply.of(stated(text, turn.look_up([item]))), [item]) if length else None
-    if question.has("now") and (current := [item for item in pool if item.ongoing]):
+    if question.has("now") and (current := [item for item in pool if is_under_way(item, today)]):
         return _tell(turn, current, "" if role else "The current one")
     if question.has("latest") and latest.ongoing and "last" in question.outline.split() and is_role(latest):
         return _tell(turn, [latest, *[item for item in reversed(by_start) if not item.ongoing][:1]], "")
@@ -117,7 +118,7 @@ def _neighbour(turn: Turn, pool: list[Item], anchors: Sequence[Item]) -> Reply |
             ("Before that" if earlier else "After that") if is_told else f"The one {'before' if earlier else 'after'}"
         )
         return _tell(turn, found[:1], lead)
-    if anchor.ongoing and not earlier:
+    if is_under_way(anchor, today) and not earlier:
         return _tell(turn, [anchor], "To this day")
     turn.look_up(section=pool[0].section)
     return declines.not_mentioned(turn, f"anything {'before' if earlier else 'after'} {name_of(anchor)}")
@@ -180,8 +181,10 @@ def _duration(turn: Turn, anchors: list[Item], section: str | None) -> Reply | N
         across = stated(f"That counts {places}, with any overlap counted once", items[:3])
         return _shown(turn, Reply.of(stated(text, items[:1]), across), items)
     item = items[0]
-    spent = f"{owner.does('have')} spent" if item.ongoing else f"{owner.they} spent"
-    text = f"{where(item)}, {spent} {length}{' so far' if item.ongoing else ''}, {when(item)}"
+    spent = (
+        f"{owner.does('have')} spent {length} so far" if is_under_way(item, today) else f"{owner.they} spent {length}"
+    )
+    text = f"{where(item)}, {spent}, {when(item)}"
     return _shown(turn, Reply.of(stated(text, items)), items)
 
 

@@ -8,7 +8,7 @@ from concierge.brains.builtin.english.tables import CONCEPTS, WELL_KNOWN
 from concierge.brains.builtin.replies import declines
 from concierge.brains.builtin.turn import Reply, Turn
 from concierge.brains.builtin.understanding.names import key_of
-from concierge.brains.builtin.wording.introductions import stated
+from concierge.brains.builtin.wording.introductions import in_tense, stated
 from concierge.brains.builtin.wording.phrasing import is_place, is_role, listed, name_of, sentence, when
 from concierge.brains.builtin.wording.rewording import has_verb
 from concierge.events import PROFILE_ID, Panel, Sentence, Source
@@ -174,6 +174,6 @@ def _is_sentence_about(passage: Passage, item: Item) -> bool:
 
 def _dated(turn: Turn, item: Item) -> Sentence:
     if item.section == "projects":
-        verb = f"{turn.owner.does('have')} worked" if item.ongoing else f"{turn.owner.they} worked"
+        verb = in_tense(item, turn.owner, "work", "worked", "working")
         return stated(f"{verb} on {name_of(item)} {when(item)}", [item])
     return turn.narrator.introduce(item)

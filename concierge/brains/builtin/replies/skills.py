@@ -153,7 +153,7 @@ def family(turn: Turn) -> Reply | None:
     terms = turn.question.terms
     concept = terms[0].concept if len(terms) == 1 else None
     if concept and concept.name in ("tongues", "spoken"):
-        return _languages(turn, spoken_only=concept.name == "tongues")
+        return languages(turn, spoken_only=concept.name == "tongues")
     members = members_of(turn, concept) if concept else []
     groups = groups_named(turn, terms) or _groups_nearly_named(turn, members)
     if groups and not (len(members) > 1 and len(groups[0].skills) > 2 * len(members)):
@@ -179,7 +179,7 @@ def _groups_nearly_named(turn: Turn, members: Sequence[str]) -> list[SkillGroup]
     ]
 
 
-def _languages(turn: Turn, *, spoken_only: bool) -> Reply | None:
+def languages(turn: Turn, *, spoken_only: bool) -> Reply | None:
     """ "Which languages?" may mean either kind, so a portfolio that has both gives both."""
     evidence = turn.knowledge.evidence
 

@@ -72,7 +72,7 @@ class Question:
 
     @property
     def is_past(self) -> bool:
-        return bool(re.search(r"\b(did|was|were|has she|have she|worked)\b", self.text))
+        return bool(re.search(r"\b(did|was|were|has she|have she|worked)\b", self.text, re.IGNORECASE))
 
     @property
     def about_owner(self) -> bool:
@@ -123,7 +123,8 @@ def understand(tokens: list[Token], names: Names) -> Question:
     is_empty = not (
         question.terms or question.items or question.skills or question.cues - {"anaphor", "open", "duties"}
     )
-    points_back = question.is_polar and question.has("anaphor") and not (question.items or question.skills)
+    points_back = question.has("anaphor") and not (question.items or question.skills)
+    points_back = points_back and (question.is_polar or (is_empty and not aside.items))
     if (is_empty and not (question.is_open and question.about_owner)) or (points_back and aside.skills):
         return _from_lead_up(
             question, aside, _read([each for each in asides if each.clause == asides[-1].clause], names)

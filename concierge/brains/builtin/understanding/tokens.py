@@ -13,6 +13,7 @@ _LONGEST = 500  # characters; people get to the point at the end
 _CLAUSE_END = re.compile(r"[,;:!?…—–]|\s-\s|\.(?:\s|\.|$)")
 _TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "prof"})
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "is"}
+_AS_A_THING = {"they": "it", "their": "its"}
 _CONTRACTED = frozenset("what who where when how why that there here it he she anyone".split())
 _TURNS_TO_ASK = re.compile(
     r"\b(?:(?:what|which|who|where|when|why|how) (?:\w+ ){0,3}?)?(?<!she )(?<!he )(?<!you )(?<!they )"
@@ -64,6 +65,10 @@ def _written_out(token: Token) -> list[Token]:
                 return [replace(short, possessive=True)]
             return [short, Token(word, word, token.clause)]
     return [token]
+
+
+def with_they_as_it(tokens: list[Token]) -> list[Token]:
+    return [replace(each, text=it, written=it) if (it := _AS_A_THING.get(each.text)) else each for each in tokens]
 
 
 def split_asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 
 from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.wording.owner import Owner
@@ -16,8 +17,10 @@ from concierge.brains.builtin.wording.phrasing import (
 )
 from concierge.events import Sentence, Source
 from concierge.portfolio.model import EDUCATION, PROJECTS, Item
+from concierge.portfolio.periods import is_under_way, lies_ahead
 
 _QUALIFICATION = re.compile(r"associate|diploma|certificate|foundation|higher|national|juris|(?-i:[A-Z]\.?[A-Z])", re.I)
+_COURSE = re.compile(r"\b(semester|exchange|programme|program|course|bootcamp|apprenticeship)$", re.I)
 _PREPOSITIONS = {"publications": "in", "talks": "at", "exhibitions": "at", "projects": "with"}
 
 
@@ -49,15 +52,25 @@ def introduction(item: Item, owner: Owner, lead: str = "") -> Sentence:
 def role_in(item: Item, owner: Owner) -> str:
     """Such as "she was a Park Ranger" or "she studied for an MSc"."""
     if item.section == EDUCATION:
-        verb = f"{owner.does('have')} been studying" if item.ongoing else f"{owner.they} studied"
+        verb = in_tense(item, owner, "study", "studied", "studying")
         degrees = (CONCEPTS[name].evidence for name in ("doctorate", "masters", "bachelors"))
         if item.title == item.organisation:
             return verb
         if _QUALIFICATION.match(item.title) or any(degree.match(item.title) for degree in degrees):
             degree = re.sub(r"^(Bachelor|Master)(?= in |,|$)", r"\1's", item.title)
             return f"{verb} for {with_article(degree)}"
-        return f"{verb} {item.title}"
+        return f"{verb} on {with_article(item.title)}" if _COURSE.search(item.title) else f"{verb} {item.title}"
     if item.title == item.organisation:
-        return f"{owner.does('have')} worked" if item.ongoing else f"{owner.they} worked"
-    now = f"{owner.does('have')} been" if item.start else owner.does("be")
-    return f"{now if item.ongoing else owner.does('were')} {with_article(item.title)}"
+        return in_tense(item, owner, "work", "worked", "working")
+    return f"{in_tense(item, owner, 'be', owner.agree('were'), '')} {with_article(item.title)}"
+
+
+def in_tense(item: Item, owner: Owner, plain: str, past: str, doing: str) -> str:
+    """The owner and a verb. A degree that ends next year must not be told as if it were finished."""
+    today = date.today()
+    if lies_ahead(item, today):
+        return f"{owner.does('be')} due to {plain}"
+    if not is_under_way(item, today):
+        return f"{owner.they} {past}"
+    so_far = f"{owner.does('have')} been" if item.ongoing and item.start else owner.does("be")
+    return f"{so_far} {doing}".strip()

@@ -1,6 +1,7 @@
 """A passage as a sentence to be spoken: reworded where that is safe, and quoted where it is not."""
 
 import re
+from datetime import date
 
 from concierge.brains.builtin.english.tables import CONCEPTS, VERBS
 from concierge.brains.builtin.wording import rewording
@@ -10,6 +11,7 @@ from concierge.brains.builtin.wording.phrasing import is_place, listed, name_of,
 from concierge.brains.builtin.wording.rewording import has_verb, in_third_person, is_past, speaks_as_owner
 from concierge.events import FAQ_ID, Sentence, Source
 from concierge.portfolio.model import Item
+from concierge.portfolio.periods import is_under_way
 from concierge.search.index import Index
 from concierge.search.passages import Passage, PassageKind
 from concierge.search.words import STOPWORDS, sentences, words
@@ -113,7 +115,11 @@ class Narrator:
             return self._of_work(text, passage, item, "it" if placed else name_of(item))
         if re.match(r"\w+ by\b", text):
             return in_third_person(rewording.about_the_work(text, "the work") or text, owner)
-        deed = None if _is_label(passage) else rewording.with_subject(text, owner, present=item.ongoing)
+        deed = (
+            None
+            if _is_label(passage)
+            else rewording.with_subject(text, owner, present=is_under_way(item, date.today()))
+        )
         return deed or self._whole(text, passage)
 
     def _of_work(self, text: str, passage: Passage, item: Item, it: str) -> str | None:

@@ -27,6 +27,8 @@ _NOUN_PHRASE = re.compile(
     r"(?:[\w/-]+ ){0,4}?[a-z]+"
     r"(?=[,;.]|$| (?:\w+ing(?= \d| the| an?\b)|that|which|and|of|for|in|on|to|with|at|from)\b)"
 )
+_AFTER_HEAD = re.compile(r"[,.;(]| (?:of|for|in|on|to|with|at|that|which|about|where|from|\w+ing (?!of )(?=\w+ \w))")
+_CLAUSE_OPENERS = frozenset("how why what whether a an the".split())
 _PARTS = re.compile(r"([\w'-]+)")
 _ROLE_ADJECTIVES = frozenset("responsible accountable fluent proficient skilled experienced passionate based".split())
 
@@ -53,20 +55,23 @@ def with_articles(line: str) -> str:
 def as_thing(text: str) -> str | None:
     """A line that is only a noun phrase, made fit to follow "it is"."""
     first, second, *_ = [*text.split(), ""]
-    head = re.split(r"[,.;(]| (?:of|for|in|on|to|with|at|that|which|about|where|from|\w+ing (?=\w+ \w))", text)[
-        0
-    ].split()[-1:]
+    head = _AFTER_HEAD.split(text)[0].split()[-1:]
     if has_verb(text) or ":" in text or not head or not second or first in _NOT_THINGS or first[0].isdigit():
         return None
     if second[0].isupper() and first not in ("A", "An"):
         return None  # names, not a description
-    if first.lower() in _THIRD_PERSON or first.lower() in _AUXILIARIES | VERBS["passive"]:
+    if _tells(first.lower(), second) or first.lower() in _AUXILIARIES | VERBS["passive"]:
         return None
     if is_past(first) and (first.lower() not in VERBS["describing"] or _opens_object(second)):
         return None
     lowered = text[0].lower() + text[1:] if first[1:].islower() or first == "A" else text
     is_bare = first in ("A", "An") or re.search(r"(ing|[^s]s|ry|ware|search|work|ment)$", head[0])
     return lowered if is_bare and (first in ("A", "An") or head[0] not in VERBS["countable"]) else with_article(lowered)
+
+
+def _tells(word: str, after: str) -> bool:
+    """Whether a line opens with what the work does: "Explains why ...", "Debunks the ..."."""
+    return word in _THIRD_PERSON or (word.endswith("s") and not word.endswith("ss") and after in _CLAUSE_OPENERS)
 
 
 def has_verb(text: str) -> bool:
@@ -164,7 +169,7 @@ def about_the_work(text: str, name: str) -> str | None:
     if is_participle and after in _PREPOSITIONS - {"and"} and (after == "by" or verb not in VERBS["active"]):
         return f"{name} {'is' if verb == 'used' else 'was'} {line}"
     is_present = verb in _AUXILIARIES or (
-        verb in _THIRD_PERSON and after != "by" and (not has_verb(text) or " and " in text)
+        _tells(verb, after) and after != "by" and (not has_verb(text) or " and " in text)
     )
     if is_present or verb in ("cost", "costs") or (is_past(verb) and verb not in VERBS["authoring"]):
         return f"{name} {with_articles(line)}"
@@ -206,11 +211,12 @@ def _agree_joined(parts: list[str], start: int, owner: Owner) -> bool:
         word, after = parts[at], parts[at + 2] if at + 2 < len(parts) else ""
         if word.startswith("I") and _FIRST_PERSON.fullmatch(word):
             break
-        joined = parts[at - 2] in ("and", "but", "then") or "," in parts[at - 1]
+        joined = parts[at - 2] in ("and", "or", "but", "then") or "," in parts[at - 1]
         if not joined or not (word in _BASE or word == "am") or is_past(word):
             continue
         in_infinitive = any(parts[to] == "to" and parts[to + 2] in _BASE for to in range(start, at - 2, 2))
-        if word == "am" or _is_verb(word, after) or (at == start + 2 and parts[start] == "and"):
+        is_pastime = word == "play" and after not in _PREPOSITIONS | {""}  # "play bass"
+        if word == "am" or is_pastime or _is_verb(word, after) or (at == start + 2 and parts[start] == "and"):
             if in_infinitive or not {"who", "that", "which", "help", "helps"}.isdisjoint(parts[start - 2 : at]):
                 return False
             parts[at] = owner.agree("be" if word == "am" else word)
