@@ -71,6 +71,20 @@ class Day(logging.Handler):
     def wait(self, fact):
         self.ui.wait_for(fact, "progress: it is stuck", seconds=90)
 
+    def ask_aloud(self, clip):
+        """A question that goes unheard is counted and said once more. Unheard twice, the app is stuck."""
+        heard = self.counts["spoken"]
+        for _ in range(2):
+            self.room.say(clip)
+            self.wait(lambda: not self.room.talking)
+            until = time.monotonic() + 15
+            while self.counts["spoken"] == heard and time.monotonic() < until:
+                self.idle(0.02)
+            if self.counts["spoken"] > heard:
+                return
+            self.counts["unheard"] += 1
+        raise AssertionError("it has gone deaf")
+
     def is_idle(self):
         return self.inside(lambda it: it.conversation.current is None)
 
@@ -95,12 +109,11 @@ def turns(day, typed=2000, spoken=200):
     kinds = ["typed"] * typed + ["spoken"] * spoken
     dice.shuffle(kinds)
     for number, kind in enumerate(kinds, 1):
-        answered, heard = day.counts["Answered"], day.counts["spoken"]
+        answered = day.counts["Answered"]
         day.room.played.clear()
         if kind == "spoken":
             day.room.speed = 3
-            day.room.say(dice.choice(clips))
-            day.wait(lambda heard=heard: day.counts["spoken"] > heard and not day.room.talking)
+            day.ask_aloud(dice.choice(clips))
         else:
             day.room.speed = 8
             question = dice.choice(OTHERS) if dice.random() < 0.5 else dice.choice(FRAMES).format(dice.choice(names))
@@ -143,7 +156,7 @@ def main(part, *sizes):
         {"turns": turns, "noise": noise}[part](day, *map(int, sizes))
         day.engine.close()
         day.window.close()
-    told = ("QuestionAsked", "spoken", "NotUnderstood", "VisitEnded", "PortfolioChanged", "errors logged")
+    told = ("QuestionAsked", "spoken", "unheard", "NotUnderstood", "VisitEnded", "PortfolioChanged", "errors logged")
     print({name: day.counts[name] for name in told})
 
 
