@@ -11,7 +11,6 @@ import random
 import shutil
 import sys
 import tempfile
-import threading
 import time
 from collections import Counter
 from concurrent.futures import Future
@@ -91,9 +90,11 @@ class Day(logging.Handler):
     def take_stock(self, when):
         self.engine.stop()
         self.wait(self.is_idle)
+        self.room.played.clear()  # the fake speaker's recording is not the app's memory
         self.idle(6)
         tasks = self.inside(lambda it: len(asyncio.all_tasks()))
-        print(f"{when}: {resident_megabytes()} MB, {threading.active_count()} threads, {tasks} tasks", flush=True)
+        threads, asked = len(os.listdir("/proc/self/task")), self.counts["QuestionAsked"]
+        print(f"{when}: {resident_megabytes()} MB, {threads} threads, {tasks} tasks, {asked} questions", flush=True)
 
     def idle(self, seconds):
         until = time.monotonic() + seconds
@@ -146,7 +147,7 @@ def noise(day, minutes=30):
             if not day.room.talking:
                 day.room.say(next(sounds))
             day.idle(0.1)
-        if minute in (2, minutes) or minute % 10 == 0:
+        if minute in (2, minutes) or minute % 4 == 0:
             day.take_stock(f"minute {minute}")
 
 
