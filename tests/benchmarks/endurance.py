@@ -93,7 +93,7 @@ class Day(logging.Handler):
         self.room.played.clear()  # the fake speaker's recording is not the app's memory
         self.idle(6)
         tasks = self.inside(lambda it: len(asyncio.all_tasks()))
-        threads, asked = len(os.listdir("/proc/self/task")), self.counts["QuestionAsked"]
+        threads, asked = len(list(Path("/proc/self/task").iterdir())), self.counts["QuestionAsked"]
         print(f"{when}: {resident_megabytes()} MB, {threads} threads, {tasks} tasks, {asked} questions", flush=True)
 
     def idle(self, seconds):
