@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 from urllib.parse import urlsplit
 
 from concierge.events import UserError
@@ -12,6 +13,8 @@ USUAL_ADDRESSES = {
     "ollama": "http://localhost:11434/v1",
     "llama.cpp": "http://localhost:8080/v1",
 }
+_OLLAMA_CLOUD = "ollama.com"
+_CLOUD_TAG = re.compile(r"(?i)[:-]cloud(?::latest)?$")  # Ollama on this computer passes such a model's requests on
 _KEYRING_SERVICE = "concierge"
 _PORTS = {"http": 80, "https": 443}
 
@@ -31,15 +34,22 @@ def origin(address: str) -> tuple[str, str, int]:
         return "", "", 0
 
 
-def hosted_server(settings: Settings) -> str:
-    """The host that visitors' questions are sent to. Empty when they stay on this computer."""
-    _, host, _ = origin(server_address(settings))
-    if not settings.model or host == "localhost":
-        return ""
+def is_on_this_computer(address: str) -> bool:
+    _, host, _ = origin(address)
     try:
-        return "" if ipaddress.ip_address(host).is_loopback else host
+        return ipaddress.ip_address(host).is_loopback
     except ValueError:
-        return host
+        return host == "localhost"
+
+
+def hosted_server(settings: Settings) -> str:
+    """The host that visitors' questions end up at. Empty when they stay on this computer."""
+    address = server_address(settings)
+    if not settings.model:
+        return ""
+    if not is_on_this_computer(address):
+        return origin(address)[1]
+    return _OLLAMA_CLOUD if _CLOUD_TAG.search(settings.model.strip()) else ""
 
 
 def key_for(settings: Settings) -> str:

@@ -93,7 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self):
-        listing = json.dumps({"object": "list", "data": self.server.models}).encode()
+        key = "models" if self.path == "/api/tags" else "data"  # Ollama's own listing, or OpenAI's
+        listing = json.dumps({"object": "list", key: self.server.models}).encode()
         self._send(Reply([listing], headers={"Content-Type": "application/json"}))
 
     def do_POST(self):

@@ -169,6 +169,7 @@ def test_progress_and_trouble_show_until_withdrawn_and_the_owners_never(ui):
     [
         (Settings(), "kept as text for 30 days and never leave this device"),
         (Settings(keep_days=1, model="m", base_url="http://localhost:11434/v1"), "for 1 day and never leave"),
+        (Settings(model="glm-4.6:cloud", provider="ollama"), "go to a hosted model at ollama.com"),
         (Settings(log_turns=False, model="m"), "not kept here and go to a hosted model at api.openai.com"),
     ],
 )

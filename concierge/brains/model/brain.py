@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
 
 from concierge.brains.contract import BrainFailed, History, Outcome, Say
 from concierge.brains.model import prompt
@@ -13,7 +14,7 @@ from concierge.brains.model.grounding.evidence import Evidence
 from concierge.brains.model.loop import Loop
 from concierge.brains.model.messages import Message
 from concierge.brains.model.reply import Reply
-from concierge.brains.model.server import Request, Server
+from concierge.brains.model.server import Server
 from concierge.brains.model.teller import Teller
 from concierge.events import Emit, Notice
 from concierge.keys import hosted_server
@@ -68,15 +69,22 @@ class ModelBrain:
             if hosted_server(self._settings):  # it would cost money, and there is nothing to load
                 return
             messages = (prompt.system_message(index.portfolio), Message("user", "Hello."))
-            deadline = asyncio.get_running_loop().time() + _SECONDS_TO_LOAD
-            request = Request(messages, prompt.tool_descriptions(), most_tokens=1)
-            async with aclosing(self._server.stream(request, Reply(), deadline)) as texts:
-                async for _ in texts:
-                    pass
+            await self._send_for_one_token(messages)
 
     async def aclose(self) -> None:
         await self._server.aclose()
         self._tell_owner("")
+
+    async def _send_for_one_token(self, messages: Sequence[Message]) -> None:
+        """Counted like any request: a server on this computer may be a gateway to one that charges."""
+        budget, reply = Budget(self._settings, await asyncio.to_thread(self._ledger.spent_today)), Reply()
+        request = replace(budget.request(messages, prompt.tool_descriptions()), most_tokens=1)
+        deadline = asyncio.get_running_loop().time() + _SECONDS_TO_LOAD
+        async with aclosing(self._server.stream(request, reply, deadline)) as texts:
+            async for _ in texts:
+                pass
+        budget.charge(reply)
+        await asyncio.to_thread(self._ledger.spend, budget.spent)
 
     async def _evidence_for(self, index: Index) -> Evidence:
         if self._evidence is None or self._evidence.index is not index:

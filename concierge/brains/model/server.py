@@ -7,14 +7,15 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urljoin
 
 import openai
 
-from concierge.brains.model.dialects import corrected, dialect_for, options
+from concierge.brains.model.dialects import PRESETS, corrected, dialect_for, options
 from concierge.brains.model.faults import LOGIN_PAGE, Fault, ServerFault, explained
 from concierge.brains.model.messages import Message, on_the_wire
 from concierge.brains.model.reply import Reply
-from concierge.keys import USUAL_ADDRESSES, hosted_server, key_for, origin, server_address
+from concierge.keys import USUAL_ADDRESSES, hosted_server, is_on_this_computer, key_for, origin, server_address
 from concierge.settings import Settings
 
 _PATIENCE = 0.4  # the share of a turn's seconds that may pass with nothing generated
@@ -39,6 +40,8 @@ class Server:
         self._dialect = dialect_for(settings)
         self._client: openai.AsyncOpenAI | None = None
         self._key = ""
+        # Only Ollama can be asked where a model runs. Its preset is told from an equal one by identity.
+        self._must_ask_where = self._dialect is PRESETS["ollama"] and not hosted_server(settings)
         self.host = origin(self._address)[1]
         self.thinks_untagged = False  # its last reply had reasoning with no opening tag
 
@@ -72,8 +75,7 @@ class Server:
                 listing = await client.get("/models", cast_to=object)
         except _FAILURES:
             return []
-        entries = listing.get("data") if isinstance(listing, dict) else None
-        return [entry for entry in entries if isinstance(entry, dict)] if isinstance(entries, list) else []
+        return _entries(listing, "data")
 
     async def connect(self) -> None:
         """Find the key and make the client. Nothing is sent."""
@@ -89,6 +91,7 @@ class Server:
         clock, patience = asyncio.get_running_loop().time, self._settings.seconds_per_turn * _PATIENCE
         async with asyncio.timeout_at(deadline):  # a locked keyring may wait for a password
             client = await self._connected()
+            await self._refuse_a_renamed_cloud_model(client)
         limit = deadline if self._dialect.slow_to_start else min(deadline, clock() + patience)
         async with asyncio.timeout_at(limit):
             chunks = await client.post(  # untyped, since few servers keep to the types
@@ -117,6 +120,24 @@ class Server:
         if not reply.finish:
             what = "broke off its reply" if reply.characters or "event-stream" in kind else "did not stream a reply"
             raise ServerFault(f"The model server at {self.host} {what}. See its log, and check its context size.")
+
+    async def _refuse_a_renamed_cloud_model(self, client: openai.AsyncOpenAI) -> None:
+        """The privacy notice goes by the model's name, and `ollama cp` or a Modelfile can give it any other."""
+        if not self._must_ask_where:
+            return
+        try:
+            listing = await client.get(urljoin(self._address, "api/tags"), cast_to=object)
+        except openai.APIStatusError:  # another kind of server on Ollama's port
+            listing = None
+        name = self._settings.model.strip().lower()
+        for entry in _entries(listing, "models"):
+            if entry.get("remote_host") and str(entry.get("name")).lower() in (name, f"{name}:latest"):
+                raise ServerFault(
+                    f"{self._settings.model} runs in Ollama's cloud, but visitors are told that questions stay here, "
+                    "so nothing was sent. Choose the model by its own name, which ends in cloud.",
+                    lasting=True,
+                )
+        self._must_ask_where = False
 
     def _body(self, request: Request) -> dict[str, object]:
         try:
@@ -160,9 +181,14 @@ class Server:
             default_headers=headers | {"Authorization": f"Bearer {key}"},
             http_client=openai.DefaultAsyncHttpxClient(
                 follow_redirects=False,  # text must go only where the privacy notice says
-                trust_env=bool(hosted_server(self._settings)),  # so a local server is never reached by proxy
+                trust_env=not is_on_this_computer(self._address),  # so a local server is never reached by proxy
             ),
         )
+
+
+def _entries(listing: object, key: str) -> list[dict[str, Any]]:
+    entries = listing.get(key) if isinstance(listing, dict) else None
+    return [entry for entry in entries if isinstance(entry, dict)] if isinstance(entries, list) else []
 
 
 def _headers_meant_for_openai() -> list[str]:

@@ -163,6 +163,33 @@ async def test_warming_sends_a_local_server_the_start_of_every_prompt(visit):
     assert warming["max_tokens"] == 1
 
 
+async def test_warming_is_counted_and_stops_at_the_days_limit(visit):
+    visit.server.will(says("Hi"), says("Hi"))
+    await visit.brains[-1].warm(visit.index)
+    spent = TokenLedger().spent_today()
+    visit.configure(tokens_per_day=spent)
+    await visit.brains[-1].warm(visit.index)
+    assert spent > 0
+    assert len(visit.server.requests) == 1
+
+
+@pytest.mark.parametrize("model", ["gpt-oss:120b-cloud", "glm-4.6:cloud"])
+async def test_a_cloud_model_behind_a_local_server_is_not_warmed_but_answers(visit, model):
+    visit.configure(model=model, provider="ollama")
+    await visit.brains[-1].warm(visit.index)
+    assert visit.server.requests == []
+    assert (await visit.ask(QUESTION, says(TRUE))).text == TRUE
+
+
+@pytest.mark.parametrize(("model", "sent"), [("Mine", False), ("mine:latest", False), ("small", True)])
+async def test_a_cloud_model_under_another_name_is_sent_nothing(visit, model, sent):
+    visit.server.models = [{"name": "mine:latest", "remote_host": "https://cloud.example"}, {"name": "small:latest"}]
+    visit.configure(model=model, provider="ollama")
+    await visit.ask(QUESTION, says(TRUE))
+    assert bool(visit.server.requests) == sent
+    assert ("runs in Ollama's cloud" in visit.notice) != sent
+
+
 @pytest.mark.parametrize(
     ("model", "reply", "works", "told"),
     [
