@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
 root = Path(SPECPATH).parent
 icon = str(root / "assets" / "icon.png")
@@ -31,10 +31,16 @@ analysis = Analysis(
         (str(root / "docs" / "licences.md"), "."),
         *collect_data_files("concierge"),
         *collect_data_files("faster_whisper"),
+        *collect_data_files("geotext"),
+        *collect_data_files("pycountry", includes=["databases/*"]),
+        *copy_metadata("pycountry"),
         *collect_data_files("piper", includes=["espeak-ng-data/**/*"]),
     ],
     binaries=collect_dynamic_libs("ctranslate2"),
-    hiddenimports=[*collect_submodules("concierge"), "piper.espeakbridge", "PySide6.QtQuickControls2"],
+    hiddenimports=[
+        *collect_submodules("concierge"), *collect_submodules("phonenumbers.data"), "piper.espeakbridge",
+        "PySide6.QtQuickControls2",
+    ],
     excludes=["tkinter", "pytest", "mypy", "hypothesis"],
 )
 program = EXE(

@@ -9,6 +9,7 @@ from pathlib import Path
 from concierge import paths
 from concierge.desk.files import explained, numbered
 from concierge.events import UserError
+from concierge.portfolio import put_back
 from concierge.portfolio.folders import scan
 from concierge.portfolio.model import Portfolio, Profile
 from concierge.portfolio.reading import is_native, read_portfolio
@@ -30,8 +31,15 @@ def read_candidate(path: Path) -> Portfolio:
     portfolio = read_portfolio(path)
     if not (portfolio.profile.name or portfolio.profile.body or portfolio.items or portfolio.skills or portfolio.faq):
         cause = next((f"{each.file.name}: {each.message}" for each in portfolio.problems), "")
+        cause = next((f"{each.file.name} is hidden from visitors: {each.reason}." for each in portfolio.hidden), cause)
         raise UserError(cause or f"No portfolio was found in {path.name}. Choose a CV, or the folder that holds yours.")
     return portfolio
+
+
+def put_line_back(path: Path, line: str, *, wanted: bool) -> None:
+    if is_sample(path):
+        raise UserError("The sample cannot be changed. Make your own copy under Content first.")
+    put_back.set_put_back(path, line, wanted=wanted)
 
 
 def editable_copy(path: Path) -> Path:
@@ -62,7 +70,7 @@ def _new_folder(owner: str, fill: Callable[[Path], object]) -> Path:
 
 def _copy_files(source: Path, folder: Path) -> None:
     folder.mkdir()
-    for name in scan(source):
+    for name in (*scan(source), put_back.FILE_NAME):
         if (source / name).is_file() and is_inside(source / name, source):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source / name, folder / name)  # without its mode: an installed sample is read-only

@@ -10,13 +10,13 @@ from concierge.desk.files import ChangedOnDisk, TextFile, numbered, with_line_fe
 from concierge.desk.form import Field, item_form, profile_form
 from concierge.desk.front_matter import Page, Written
 from concierge.events import UserError
-from concierge.portfolio.entries import is_draft
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
 from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import Portfolio, Problem
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.text import slug
+from concierge.portfolio.unpublished import is_draft
 from concierge.portfolio.vocabulary import ITEM_KEYS, PROFILE, key_form
 
 BODY, HIDDEN = "body", "hidden"  # the two values that are not fields
@@ -104,6 +104,8 @@ class Draft:
             where = f"Line {problem.line}: " if problem.line and self.page is None else ""
             message = where + problem.message
             problems.setdefault(places.get(problem.line or 0, ""), []).append(message[:1].upper() + message[1:])
+        for line in (each for each in part.left_out if not each.put_back):
+            problems.setdefault("", []).append(f"Left out as {line.reason}: “{line.text}” Put it back under Portfolio.")
         return Preview(part, problems)
 
     def save(self, *, insist: bool = False) -> "Draft":

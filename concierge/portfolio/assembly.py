@@ -22,6 +22,8 @@ def merge(parts: Iterable[Portfolio]) -> Portfolio:
         skills=_merged_skills(group for part in parts for group in part.skills),
         faq=tuple(dict.fromkeys(entry for part in parts for entry in part.faq)),
         problems=tuple(dict.fromkeys(problem for part in parts for problem in part.problems)),
+        left_out=tuple(dict.fromkeys(line for part in parts for line in part.left_out)),
+        hidden=tuple(dict.fromkeys(each for part in parts for each in part.hidden)),
     )
 
 

@@ -12,7 +12,14 @@ from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.links import links_in
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item
 from concierge.portfolio.pictures import find_pictures, picture_names
-from concierge.portfolio.privacy import REFEREE_CONTACT, note_private_keys, public_blocks, public_place, public_text
+from concierge.portfolio.privacy import (
+    Setting,
+    private_fields,
+    public_blocks,
+    public_place,
+    public_text,
+    referee_fields,
+)
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
@@ -20,7 +27,6 @@ from concierge.portfolio.syntax.text import one_line, slug, tidy
 from concierge.portfolio.vocabulary import (
     FACT_KEYS,
     ONE_OFF_SECTIONS,
-    PROFILE_KEYS,
     REFERENCES,
     VOLUNTEERING,
     key_form,
@@ -32,11 +38,6 @@ _NEW_YEARS_DAY = re.compile(r"(\d{4})[-/.]01[-/.]01(?:[T ]00:00.*)?")
 _NOTHING = re.compile(r"(?i)-*|n/?a|none|tb[acd]|true|false")
 
 
-def is_draft(fields: Fields) -> bool:
-    status = fields.text(("status",)).lower()
-    return bool(fields.flag(KEYS["draft"])) or fields.flag(KEYS["published"]) is False or status == "draft"
-
-
 def item_from(fields: Fields, section: str, source: Source, prose: Prose | None = None, name: str = "") -> Item | None:
     """None when nothing names it. `name` is the file's, and stands in for a missing title."""
     prose = prose or Prose()
@@ -46,13 +47,13 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
         title, body = body[0].text, body[1:]
     title = title or organisation or one_line(re.sub(r"[-_]", " ", name)).capitalize()
     of_referee = known_section(section) == REFERENCES
+    setting = Setting.REFERENCE if of_referee else Setting.CAREER
+    put_back = private_fields(fields, source)
     if of_referee:
-        title, organisation = (public_text(each, source, of_referee=True) for each in (title, organisation))
-        if fields.key((*PROFILE_KEYS["email"], *PROFILE_KEYS["phone"], "contact", *KEYS["link"])):
-            source.left_out(REFEREE_CONTACT)
+        title, organisation = (public_text(each, source, setting=setting) for each in (title, organisation))
+        put_back += referee_fields(fields, source)
     if not title:
         return None
-    note_private_keys(fields, source)
     period = _period(fields, section, source)
     named = [
         (picture, fields.table.lines.get(key))
@@ -75,18 +76,17 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
         images=find_pictures((*named, *prose.pictures), source),
         links=() if of_referee else links_in(fields, KEYS["link"], source),
         featured=bool(fields.flag(KEYS["featured"])),
-        body=public_blocks(body, source, of_referee=of_referee),
+        body=public_blocks(body, source, setting) + put_back,
         file=source.file,
     )
 
 
-def place_of(value: Value, source: Source, line: int | None = None) -> str:
+def place_of(value: Value, source: Source, line: int | None = None, *, is_home: bool = False) -> str:
     if isinstance(value, Table):
         parts = Fields(value)
-        note_private_keys(parts, source)
         wider = parts.text(("region", "state", "country", "countrycode"))
         value = ", ".join(filter(None, (parts.text(("city", "town", "locality", "name")), wider)))
-    return public_place(text_of(value), source, line)
+    return public_place(text_of(value), source, line, is_home=is_home)
 
 
 def blocks_of(value: Value, kind: BlockKind = BlockKind.PARAGRAPH) -> Iterator[Block]:

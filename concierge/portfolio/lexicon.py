@@ -2,6 +2,8 @@
 
 import re
 
+from concierge.portfolio.places import is_state_or_country
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -38,21 +40,6 @@ _ORGANISATIONS = SCHOOLS | COMPANY_ENDINGS | _words(
     hospital labs laboratory ministry museum partners services society solutions studio studios systems
     technologies trust"""
 )  # fmt: skip
-_REGIONS = frozenset(
-    name.strip()
-    for name in """Argentina, Australia, Austria, Bangladesh, Belgium, Brazil, Canada, Chile, China, Colombia,
-    Czechia, Denmark, Egypt, England, Estonia, Finland, France, Germany, Ghana, Greece, Hungary, India,
-    Indonesia, Iran, Ireland, Israel, Italy, Japan, Kenya, Malaysia, Mexico, Morocco, Netherlands, New Zealand,
-    Nigeria, Northern Ireland, Norway, Pakistan, Peru, Philippines, Poland, Portugal, Romania, Russia, Scotland,
-    Singapore, South Africa, South Korea, Spain, Sweden, Switzerland, Taiwan, Thailand, Turkey, Türkiye,
-    Ukraine, United Kingdom, United States, Vietnam, Wales, UK, US, USA, UAE, Arizona, California, Colorado,
-    Florida, Georgia, Illinois, Massachusetts, Michigan, New Jersey, New York, North Carolina, Ohio, Oregon,
-    Pennsylvania, Texas, Virginia, Washington, Ontario, Quebec, British Columbia, Alberta, NSW, VIC, QLD, ON,
-    BC, QC, AB, AL, AK, AZ, AR, CA, CO, CT, DC, DE, FL, GA, HI, ID, IL, IN, IA, KS, KY, LA, ME, MD, MA, MI, MN,
-    MS, MO, MT, NE, NV, NH, NJ, NM, NY, NC, ND, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VT, VA, WA, WV, WI, WY""".split(
-        ","
-    )
-)
 _NO_NAME = _words(
     "curriculum vitae resume résumé cv portfolio blog site website theme home page my the welcome hugo astro"
 )
@@ -78,7 +65,7 @@ def is_place(text: str) -> bool:
     *towns, region = (part.strip() for part in text.split(","))
     if len(towns) > 2 or any(len(town.split()) > 3 or rank_as_title(town) or not town[:1].isupper() for town in towns):
         return False
-    known = region in _REGIONS and (bool(towns) or len(region) > 2)
+    known = is_state_or_country(region) and (bool(towns) or len(region) > 2)
     return known or (not towns and region.lower() in ("remote", "hybrid", "online"))
 
 

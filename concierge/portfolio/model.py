@@ -90,12 +90,39 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A line that was not taken, or not all of it, because it is private. Only the owner is shown these."""
+
+    file: Path
+    line: int | None
+    reason: str
+    text: str = field(repr=False)  # so that it reaches no log
+    put_back: bool = False  # the owner wants visitors to have it, and so they do
+
+
+@dataclass(frozen=True, slots=True)
+class Hidden:
+    """A file, a folder or a passage that its owner has not published. Its text is not kept."""
+
+    file: Path
+    line: int | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Portfolio:
     profile: Profile = Profile()
     items: tuple[Item, ...] = ()  # section by section; within one, ongoing and newest first
     skills: tuple[SkillGroup, ...] = ()
     faq: tuple[Faq, ...] = ()
     problems: tuple[Problem, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+    hidden: tuple[Hidden, ...] = ()
+
+    @property
+    def content(self) -> "Portfolio":
+        """What visitors get, without what only the owner is told."""
+        return Portfolio(self.profile, self.items, self.skills, self.faq)
 
     @property
     def sections(self) -> tuple[str, ...]:

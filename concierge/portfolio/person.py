@@ -8,7 +8,7 @@ from concierge.portfolio.fields import Fields, list_of, split_names, text_of
 from concierge.portfolio.links import distinct_links, link_to, links_in
 from concierge.portfolio.model import Block, BlockKind, Faq, Profile, SkillGroup
 from concierge.portfolio.pictures import find_pictures, picture_names
-from concierge.portfolio.privacy import names_referees, note_private_keys, public_blocks, public_text
+from concierge.portfolio.privacy import Setting, names_referees, private_fields, public_blocks, public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Line, Prose
@@ -21,7 +21,7 @@ _SITE_KEYS = tuple(site + ending for site in SITES for ending in ("", "username"
 
 def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> Profile:
     prose = prose or Prose()
-    note_private_keys(fields, source)
+    put_back = private_fields(fields, source)
     names = fields.nested(KEYS["name"]) if fields.nested(KEYS["name"]).table else fields
     name = fields.text(KEYS["name"]) or f"{names.text(KEYS['first_name'])} {names.text(KEYS['last_name'])}".strip()
     body = prose.blocks
@@ -38,12 +38,12 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
         name=name,
         headline=headline if headline != name else "",
         pronouns=fields.text(KEYS["pronouns"]).replace(", ", "/"),
-        location=place_of(fields.value(KEYS["location"]), source, fields.line(KEYS["location"])),
+        location=place_of(fields.value(KEYS["location"]), source, fields.line(KEYS["location"]), is_home=True),
         email=(_first(fields.value(KEYS["email"])) or next(iter(mail), "")).removeprefix("mailto:"),
         phone=_first(fields.value(KEYS["phone"])).removeprefix("tel:"),
         links=tuple(link for link in links if link.url not in mail),
         photo=next(iter(find_pictures(named or prose.pictures[:1], source)), None),
-        body=public_blocks((*blocks_of(fields.value(KEYS["summary"])), *body), source),
+        body=public_blocks((*blocks_of(fields.value(KEYS["summary"])), *body), source, Setting.BIO) + put_back,
     )
 
 
@@ -78,9 +78,10 @@ def faq_from(lines: Iterable[Line], source: Source) -> tuple[Faq, ...]:
     faq = []
     for line, question, answer in entries:
         text = " ".join(answer).removeprefix("A: ")
-        if text := public_text(text, source, line.number, of_referee=names_referees(question)):
-            faq.append(Faq(question, text))
-        elif question.endswith("?"):
+        setting = Setting.REFERENCE if names_referees(question) else Setting.ANSWER
+        if public := public_text(text, source, line.number, setting):
+            faq.append(Faq(question, public))
+        elif not text and question.endswith("?"):
             source.warn(f"{question!r} has no answer, so it is left out. Write one below it.", line.number)
     return tuple(faq)
 

@@ -1,108 +1,213 @@
-"""Keeping street addresses, birth dates and referees' contact details away from visitors."""
+"""Keeping private details in prose and in fields away from visitors. A CV's header has stricter rules of its own."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 
-from concierge.portfolio.dates import MONTHS
-from concierge.portfolio.fields import Fields
+from concierge.portfolio.addresses import POSTCODE, locality_of, names_a_street, without_street
+from concierge.portfolio.fields import Fields, text_of
+from concierge.portfolio.labels import Private, kind_of, split_label
 from concierge.portfolio.links import EMAIL
 from concierge.portfolio.model import Block, BlockKind
+from concierge.portfolio.phones import is_written_as_phone, numbers_in
+from concierge.portfolio.private_phrases import (
+    ADDRESS,
+    BIRTH,
+    CONTACT_LEAD,
+    HOME,
+    OTHER_PERSON,
+    POSTCODE_AFTER_TOWN,
+    REFEREE,
+    WHOLE_SENTENCES,
+)
 from concierge.portfolio.source import Source
-from concierge.portfolio.vocabulary import PRIVATE_KEYS
+from concierge.portfolio.vocabulary import ITEM_KEYS, PRIVATE_KEYS, PROFILE_KEYS, key_form
 
-ADDRESS, BIRTH_DATE, REFEREE_CONTACT = "a street address", "a birth date", "a referee's contact information"
-PHONE = re.compile(
-    r"(?<![\w/.-])(?!(?:19|20)\d\d ?[-–/] ?(?:19|20)\d\d\b)(?:\+ ?|\()?\d(?:[ .()/-]{0,2}\d){6,14}(?![\w/])"
+_SENTENCE_END = re.compile(
+    r"(?<=[\w)]{2}[.!?])(?<!\b(?:Dr|Mr|Ms|St|Mt|No|no|Rs|Ph|Rd)\.)(?<!\b(?:Mrs|Apt|Tel|Mob|Ave)\.)(?<!Prof\.) (?=[A-Z])"
 )
-
-_STREETS = """Street St Road Rd Avenue Ave Lane Ln Drive Dr Boulevard Blvd Way Court Ct Place Pl Terrace Close Crescent
-    Square Gardens Row Mews Grove Parkway Pkwy Highway Hwy Circle Trail Walk Wynd Quay Parade Broadway Hill Green
-    Marg Nagar"""
-_STREET = "|".join(f"{_STREETS} {_STREETS.upper()}".split())
-_NAME = r"(?:[A-ZÀ-Þ][\w'’-]{0,25}|(?:[NSEW]|St|Mt)\.|\d{1,3}(?:st|nd|rd|th))"
-_UNIT = r"(?i:flat|apt|apartment|suite|unit|floor|#)\.? ?#?\d[\w/]{0,5}"
-_STREET_ADDRESSES = (
-    # A following noun, as in "3 Wall Street banks", shows that it is no address.
-    rf"\d{{1,5}}[A-Za-z]?,? (?:{_NAME} ){{1,3}}(?:{_STREET})\b(?: [NS][EW]\b)?"
-    r"(?! (?!(?:in|and|with|since|near)\b)[a-z])",
-    rf"\d{{1,4}},? (?i:rue|avenue|boulevard|chemin) (?:(?:de|du|des|la) )*(?:[dl]['’])?{_NAME}(?: {_NAME})?",
-    rf"(?:Calle|Via|Rua|Avenida|Carrer) (?:(?:de|da|del|la) )*(?:{_NAME},? ){{1,3}}\d{{1,3}}\b",
-    r"[A-ZÄÖÜ][\w-]{2,25} ?(?i:straße|strasse|str\.|weg|gasse|platz|allee|straat|laan|gracht|gatan|vej)"
-    r" \d{1,3}[a-z]?\b",
-    r"P\.? ?O\.? Box \d+",
-)
-_ADDRESS = re.compile(
-    rf"(?:(?i:(?:home |postal |mailing )?address): *)?(?:{_UNIT},? )?(?<![\w$£€.,])(?:{'|'.join(_STREET_ADDRESSES)})"
-    rf"(?:\.(?=,| {_UNIT}))?(?:,? {_UNIT})?"
-    r"|(?i:(?:^|(?:home|postal|mailing|street) )address): (?!\S*[@/])(?:[^.|]|\.(?! [A-Z]))+"
-)
-_POSTCODE = re.compile(
-    r",? (?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|\d{5,6}(?:-\d{4})?)(?=$|[,.]| [^\w])"
-    r"|(?:^|(?<=, ))\d{4,5} (?:[A-Z]{2} )?(?=[A-Z])"
-)
-_MONTH = "(?:" + "|".join(month[:3] for month in MONTHS) + r")[a-z]{0,6}\.?"
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = (
-    rf"(?:\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|(?:the )?{_DAY}\.? (?:of )?{_MONTH}(?:,? \d{{4}})?"
-    rf"|{_MONTH}(?: {_DAY}\b)?,? \d{{4}}|{_MONTH} {_DAY}|\d{{4}})\b"
-)
-_BIRTH = re.compile(
-    rf"(?i)\b(?:(?:my )?(?:date of birth|birth ?date|birthday)|d\.?o\.?b\b\.?)(?: is| was)?[ :|–-]*(?:on )?{_DATE}"
-    rf"|(?P<kept>(?:\b(?:I|he|she|they) (?:was|were) |\band |^|(?<=[.,|(] )|(?<=\())born\b(?: in [^\d.;]{{2,30}}?)??)"
-    rf"[ :,|]+(?:on |in )?{_DATE}"
-)
-_REFEREE = re.compile(r"(?i)\breferees?\b|\breferences?(?::| from| available| contact|\?|$)")
-_CONTACT = re.compile(
-    rf"(?i)(?:\b(?:e-?mail|phone|tel|telephone|mobile|cell|at|on|or)\b[.:]* *)?(?:{EMAIL.pattern}|{PHONE.pattern})"
-    r"|\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+"
-)
-# Every pattern above needs one of these, and most sentences have none.
-_WORTH_A_LOOK = re.compile(
-    r"\d[A-Za-z]?,? (?:[A-ZÀ-Þ\d]|rue|avenue|boulevard|chemin)|[A-ZÀ-Þ][^ ]* (?:[^ ]+ )?\d"
-    r"|[Bb](?:orn|irth|ORN|IRTH)|ddress|DDRESS|[dD]\.?[oO]\.?[bB]"
-)
+_PROFILE_PAGE = re.compile(r"\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+")
 _GAP = "\0"  # stands where something was removed, until the sentence round it has been mended
+_BRIEF = 8  # words
 
 
-def note_private_keys(fields: Fields, source: Source) -> None:
-    for kind, what in (("address", ADDRESS), ("birth", BIRTH_DATE)):
-        if fields.key(PRIVATE_KEYS[kind]):
-            source.left_out(what, fields.line(PRIVATE_KEYS[kind]))
+class Setting(Enum):
+    """Where a text stands, which decides whose email or phone number it would hold."""
+
+    CAREER = auto()  # anyone's
+    BIO = auto()  # the owner's, unless someone else is named
+    ANSWER = auto()  # the same, and the owner chose the question, even if it is about pay
+    REFERENCE = auto()
 
 
-def public_text(text: str, source: Source, line: int | None = None, *, of_referee: bool = False) -> str:
-    of_referee = of_referee or ("efere" in text.lower() and names_referees(text))
-    if not (of_referee or _WORTH_A_LOOK.search(text)):
-        return text
-    kept, addresses = _ADDRESS.subn(_GAP, text)
-    kept, births = _BIRTH.subn(lambda found: (found["kept"] or "") + _GAP, kept)
-    kept, contacts = _CONTACT.subn(_GAP, kept) if of_referee else (kept, 0)
-    for what, count in ((ADDRESS, addresses), (BIRTH_DATE, births), (REFEREE_CONTACT, contacts)):
-        if count:
-            source.left_out(what, line)
-    if addresses or contacts:
-        kept = _POSTCODE.sub("", kept)
-    return " ".join(filter(None, map(_mended, re.split(r"(?<=[.!?]) (?=[A-Z\0])", kept))))
+_CHOSEN = frozenset((why, Setting.ANSWER) for why in (Private.PAY, Private.PERSONAL, Private.LEAVING))
+# Outside a header these labels are as likely to be about a robot, a survey or a school, so the value decides.
+_OF_THINGS_TOO = frozenset(
+    """height weight age race pin pan identity identification emergency children parents disability gender
+    militaryservice compensation pay zip address ni fin tin nic""".split()
+)
+_OF_A_PERSON = re.compile(
+    r"(?i)(?:fe)?male\b|\d\d(?: ?(?:years?|yrs?)(?: old)?)?(?: \(|\.?$)|\S{0,9}(?:\d{4}\w|\d,\d{3}|\dk\b)|[$£€]"
+)
 
 
-def public_place(text: str, source: Source, line: int | None = None) -> str:
-    """A location, down to the town."""
-    return _POSTCODE.sub("", public_text(text, source, line)).strip(" ,")
+def private_fields(fields: Fields, source: Source) -> tuple[Block, ...]:
+    """Tell the owner of keys such as `address`. Returns those that were put back."""
+    if fields.key(PRIVATE_KEYS["notes"]):
+        source.hide("notes", fields.line(PRIVATE_KEYS["notes"]))
+    kinds = (("address", Private.ADDRESS), ("birth", Private.BIRTH), ("pay", Private.PAY))
+    return tuple(
+        block
+        for holder in (fields, fields.nested(PROFILE_KEYS["location"]))
+        for kind, why in kinds
+        for block in _left_out_keys(holder, PRIVATE_KEYS[kind], why, source)
+    )
 
 
-def public_blocks(blocks: Iterable[Block], source: Source, *, of_referee: bool = False) -> tuple[Block, ...]:
+def referee_fields(fields: Fields, source: Source) -> tuple[Block, ...]:
+    keys = (*PROFILE_KEYS["email"], *PROFILE_KEYS["phone"], "contact", *ITEM_KEYS["link"])
+    return tuple(_left_out_keys(fields, keys, Private.CONTACT, source))
+
+
+def public_text(text: str, source: Source, line: int | None = None, setting: Setting = Setting.CAREER) -> str:
+    if why := private_by_label(text, setting):
+        return "" if source.leave_out(why, text, line) else text
+    if "efere" in text.lower() and names_referees(text):
+        setting = Setting.REFERENCE
+    kept = []
+    for sentence in sentences_of(text):
+        rest, why = public_part(sentence, setting)
+        kept.append(rest if why and source.leave_out(why, sentence, line) else sentence)
+    return " ".join(filter(None, kept))
+
+
+def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, Private | None]:
+    """What may be told of a sentence, and why the rest may not."""
+    if why := private_by_label(sentence, setting):
+        return "", why
+    for why, pattern in WHOLE_SENTENCES.items():
+        if (why, setting) not in _CHOSEN and pattern.search(sentence):
+            return _other_cells(sentence, pattern), why
+    if any(private_by_label(cell, setting) for cell in _cells(sentence)[1:]):
+        whys = [private_by_label(cell, setting) for cell in _cells(sentence)]
+        rest = "\t".join(cell for cell, why in zip(_cells(sentence), whys, strict=True) if not why)
+        return public_part(rest if "\t" in sentence else rest.replace("\t", " | "), setting)[0], next(
+            filter(None, whys)
+        )
+    no_contact = _without_contacts(sentence, setting)
+    if no_contact != sentence and OTHER_PERSON.search(split_label(sentence)[0]):
+        return "", Private.CONTACT  # "Supervisor: ..." was only there to be contacted
+    no_address = _without_addresses(no_contact, setting)
+    rest = BIRTH.sub(lambda found: (found["kept"] or "") + _GAP, no_address)
+    if rest == sentence:
+        return sentence, None
+    why = Private.CONTACT if no_contact != sentence else Private.ADDRESS if no_address != sentence else Private.BIRTH
+    cells = (rest if why is Private.BIRTH else POSTCODE_AFTER_TOWN.sub("", rest)).split("\t")
+    return "\t".join(filter(None, map(_mended, cells))), why
+
+
+def public_place(text: str, source: Source, line: int | None = None, *, is_home: bool = False) -> str:
+    """A location, down to the town. A project may be on a street, though not at a number in it."""
+    if not is_home:
+        return POSTCODE_AFTER_TOWN.sub("", public_text(text, source, line)).strip(" ,")
+    town = without_street(text)
+    return town if town != text and source.leave_out(Private.ADDRESS, text, line) else text
+
+
+def public_blocks(blocks: Iterable[Block], source: Source, setting: Setting = Setting.CAREER) -> tuple[Block, ...]:
     kept, under_referees = [], False
     for block in blocks:
         if block.kind is BlockKind.HEADING:
             under_referees = names_referees(block.text)
-        text = public_text(block.text, source, of_referee=of_referee or under_referees)
+        text = public_text(block.text, source, setting=Setting.REFERENCE if under_referees else setting)
         if any(character.isalnum() for character in text):
             kept.append(Block(block.kind, text))
     return tuple(kept)
 
 
+def sentences_of(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
 def names_referees(heading: str) -> bool:
-    return bool(_REFEREE.search(heading))
+    return bool(REFEREE.search(heading))
+
+
+def private_by_label(text: str, setting: Setting = Setting.CAREER) -> Private | None:
+    label, value = split_label(text)
+    why = kind_of(label) if value else None
+    if not isinstance(why, Private) or (why, setting) in _CHOSEN:
+        return None
+    has_colon = ":" in text[: len(label) + 4]
+    if not has_colon and text[len(label) :].startswith(" " + value[0]) and len(value.split()) > 3:
+        return None  # a sentence that opens like a label, such as "Born 1994 in Leeds, I bake"
+    if why is Private.ADDRESS and not EMAIL.search(value) and "/" not in value.split()[0][5:]:
+        return why
+    return why if key_form(label) not in _OF_THINGS_TOO or _OF_A_PERSON.match(value) else None
+
+
+def _left_out_keys(fields: Fields, spellings: Iterable[str], why: Private, source: Source) -> Iterator[Block]:
+    for key in fields.keys(spellings):
+        value = fields.table[key]
+        text = f"{key[:1].upper()}{key[1:]}: {text_of(list(value.values()) if isinstance(value, dict) else value)}"
+        if not source.leave_out(why, text, fields.table.lines.get(key)):
+            yield Block(BlockKind.PARAGRAPH, text)
+
+
+def _cells(sentence: str) -> list[str]:
+    return re.split(r"\t| \| ", sentence)
+
+
+def _other_cells(sentence: str, pattern: re.Pattern[str]) -> str:
+    """In "Nurse | Bramble | £30,000 a year" only the last cell need go."""
+    cells = [cell for cell in _cells(sentence) if not pattern.search(cell)]
+    if len(cells) == len(_cells(sentence)):
+        return ""
+    return public_part(("\t" if "\t" in sentence else " | ").join(cells))[0]
+
+
+def _without_contacts(sentence: str, setting: Setting) -> str:
+    if setting in (Setting.BIO, Setting.ANSWER) and not OTHER_PERSON.search(sentence):
+        return sentence
+    rest = EMAIL.sub(_GAP, sentence) if "@" in sentence else sentence
+    for found in reversed(list(numbers_in(rest))):
+        before = rest[: found.start()]
+        is_sum = re.search(r"(?i)(?:[$£€¥₹]|isbn\S*|issn|doi|patent|no\.):? ?$", before[-12:])
+        is_announced = re.search(r"(?i)\b(?:phone|tel|telephone|mobile|mob|cell|ph|call|contact)\b\D{0,20}$", before)
+        is_of_someone = setting is Setting.REFERENCE or _GAP in rest or OTHER_PERSON.search(before)
+        is_round = re.fullmatch(r"\d{1,3}(?:[ .]\d{3})*[ .]000", found[0])
+        if is_announced or (not is_sum and (is_written_as_phone(found[0]) or (is_of_someone and not is_round))):
+            rest = before + _GAP + rest[found.end() :]
+    rest = _PROFILE_PAGE.sub(_GAP, rest) if setting is Setting.REFERENCE else rest
+    return CONTACT_LEAD.sub(_GAP, rest) if _GAP in rest else rest
+
+
+def _without_addresses(sentence: str, setting: Setting) -> str:
+    rest = ADDRESS.sub(_GAP, sentence) if re.search(r"\d|ddress", sentence) else sentence
+    if (home := HOME.search(rest)) and not home["address"].startswith(_GAP):
+        town = locality_of(home["address"])
+        if not town.is_whole and (re.search(r"\d", home["address"]) or names_a_street(home["address"])):
+            return rest[: home.start("address")] + f"{_GAP}, {town.text}".rstrip(", ") + rest[home.end("address") :]
+    return re.sub(r"(?:^|(?<=\t)|(?<= \| ))[^\t|]*[^\t| ]", lambda cell: _unless_postal(cell[0], setting), rest)
+
+
+def _unless_postal(cell: str, setting: Setting) -> str:
+    """An address that no pattern knows still has a town beside a postcode, or stands under a referee's name."""
+    parts = cell.split(", ")
+    if _GAP in cell or any(len(part.split()) > _BRIEF for part in parts):
+        return cell
+    if setting is Setting.REFERENCE:
+        doors = [bool(re.search(r"\d", part) or names_a_street(part.removeprefix("Dr"))) for part in parts]
+        is_remark = re.search(r"\b(?:is|was|for|and|has|who)\b", cell)
+        return ", ".join([*parts[: doors.index(True)], _GAP]) if any(doors) and not is_remark else cell
+    codes = [code for code in POSTCODE.findall(cell) if not re.fullmatch(r"(?:(?:19|20)\d\d[ -]?\w{0,2}){1,2}", code)]
+    door = next(
+        (number for number, part in enumerate(parts[:-1]) if re.search(r"\d", part) or names_a_street(part)), None
+    )
+    if not codes or door is None or not any(code in part for code in codes for part in parts[door + 1 :]):
+        return cell
+    town = locality_of(", ".join(parts[door + 1 :]))
+    return ", ".join([*parts[:door], _GAP, town.text]) if town.text else cell
 
 
 def _mended(sentence: str) -> str:
@@ -115,5 +220,5 @@ def _mended(sentence: str) -> str:
     sentence = re.sub(r"\bat \0,? (?:in )?(?=[A-Z])", "in ", sentence)
     sentence = re.sub(r"(?<=[\w,] )\0, ", "", sentence)
     sentence = re.sub(r"\([\0 ,;/]*\)|<\0>|\0", "", sentence)
-    sentence = re.sub(r" ?[,;:|·•](?= *[,;|·•.])| +(?=[,.;](?: |$))", "", " ".join(sentence.split()))
+    sentence = re.sub(r" ?[,;:|·•](?= *[,;|·•.(])| +(?=[,.;](?: |$))", "", " ".join(sentence.split()))
     return " ".join(sentence.split()).lstrip(" ,.;|·•–-").rstrip(" ,;:|·•–-")

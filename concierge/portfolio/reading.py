@@ -2,26 +2,28 @@
 
 import logging
 import os
-import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from concierge.events import UserError
+from concierge.portfolio import put_back
 from concierge.portfolio.assembly import assemble, merge
 from concierge.portfolio.folders import Stamp, scan, stamp
 from concierge.portfolio.formats.layouts import Layout, layout_of_file, layout_of_folder
 from concierge.portfolio.formats.native import NewerFormat, stray_files
 from concierge.portfolio.leftovers import leftovers
 from concierge.portfolio.limits import FOLDER_DEPTH, Unreadable
-from concierge.portfolio.model import Portfolio, Problem, Profile
+from concierge.portfolio.model import Hidden, Portfolio, Problem, Profile
 from concierge.portfolio.pictures import PICTURE_SUFFIXES
 from concierge.portfolio.source import is_inside
 from concierge.portfolio.syntax.text import read_bytes
+from concierge.portfolio.unpublished import may_be_flagged
 
 _log = logging.getLogger(__name__)
+_EVERY_FILE = "."  # the stamp of what bears on them all: the lines put back, and the day, since pages expire
 _EMPTY = "no name, jobs, projects or skills were found. Check what it holds."
-_HIDING = re.compile(rb"(?i)(?<![a-z])(?:is)?drafts?(?![a-z])|published\W+false|(?:hidden|private)\W+true")
 
 
 class NothingRead(UserError):
@@ -58,7 +60,8 @@ class Reader:
     def stamps(self) -> dict[str, Stamp]:
         if not stamp(self.path):
             raise UserError(f"There is no file or folder at {self.path}. Check the path.")
-        return scan(self.path) if self.path.is_dir() else {self.path.name: stamp(self.path)}
+        files = scan(self.path) if self.path.is_dir() else {self.path.name: stamp(self.path)}
+        return files | {_EVERY_FILE: (*stamp(put_back.list_file(self.path)), date.today().toordinal())}
 
     def read(self) -> Portfolio:
         stamps = self.stamps()
@@ -69,13 +72,13 @@ class Reader:
         parts = {}
         for name in layout.files:
             seen, part = self._parts.get(name, (None, Portfolio()))
-            if seen != stamps[name] or (pictures != self.pictures and _may_name_pictures(part)):
+            if seen != stamps[name] + stamps[_EVERY_FILE] or (pictures != self.pictures and _may_name_pictures(part)):
                 part = self._read_file(root / name, root, layout, part)
-            parts[name] = (stamps[name], part)
+            parts[name] = (stamps[name] + stamps[_EVERY_FILE], part)
         self._parts, self.pictures = parts, pictures
         combined = layout.combine({root / name: part for name, (_, part) in parts.items()})
         portfolio = assemble((*combined, _unread(root, stamps, layout)), self.path)
-        if replace(portfolio, problems=()) == Portfolio():
+        if portfolio.content == Portfolio():
             failures = tuple(problem for problem in portfolio.problems if problem.unreadable)
             if failures and not self._has_read:
                 raise NothingRead(failures)
@@ -99,7 +102,7 @@ class Reader:
             _log.debug("Reading %s failed", file, exc_info=True)
             message, line = "the file has a shape that Concierge cannot read. Simplify it, or save it again.", None
         kept = Portfolio() if _may_be_draft(file) else replace(last_good, problems=())
-        note = " The last good version is still in use." if kept != Portfolio() else ""
+        note = " The last good version is still in use." if kept.content != Portfolio() else ""
         return replace(kept, problems=(Problem(file, line, message + note, unreadable=True),))
 
 
@@ -112,7 +115,7 @@ def _may_name_pictures(part: Portfolio) -> bool:
 def _may_be_draft(file: Path) -> bool:
     """A broken edit may have been meant to hide the file, so its last version must not stay on show."""
     with suppress(Unreadable):
-        return _HIDING.search(read_bytes(file).replace(b"\0", b"")) is not None
+        return may_be_flagged(read_bytes(file).replace(b"\0", b"").decode(errors="replace"))
     return False
 
 
@@ -121,4 +124,5 @@ def _unread(root: Path, stamps: dict[str, Stamp], layout: Layout) -> Portfolio:
     stray = "this file is not read. An item is a .md file in a section's folder, such as projects/."
     problems = [Problem(root / name, None, too_deep, unreadable=True) for name in stamps if name.endswith("/")]
     problems += [Problem(root / name, None, stray) for name in (stray_files(stamps) if layout.is_native else ())]
-    return Portfolio(problems=tuple(problems))
+    hidden = (Hidden(root / name, None, why) for name, why in layout.hidden.items())
+    return Portfolio(problems=tuple(problems), hidden=tuple(hidden))

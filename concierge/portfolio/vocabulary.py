@@ -1,6 +1,7 @@
 """The words that people use for keys and sections. Spellings are compared by `key_form`, best first."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -38,9 +39,11 @@ ITEM_KEYS = _table(
         repourl repository source code paperurl slidesurl urlcode urlpdf urlproject projecturl companyurl
         certificateurl""",
     featured="featured pinned highlight highlighted",
-    draft="draft isdraft hidden private unlisted",
-    published="published visible enable enabled",
-    summary="""summary description desc excerpt abstract details about text content body reference quote notes
+    draft="""draft isdraft hidden ishidden hide private isprivate unlisted unpublished confidential secret nda
+        internal protected embargoed exclude ignore disabled""",
+    published="""published ispublished publish dgpublish public ispublic visible isvisible show display listed enable
+        enabled showinprojects showinportfolio showinlist showincv showinresume""",
+    summary="""summary description desc excerpt abstract details about text content body reference quote
         tagline blurb""",
     highlights="highlights summaries achievements accomplishments responsibilities bullets points duties tasks",
 )
@@ -71,6 +74,8 @@ AFFILIATION_KEYS = ("affiliation", "affiliations", "organizations", "employer")
 PRIVATE_KEYS = _table(
     address="address street streetaddress homeaddress addressline1 postalcode postcode zipcode zip",
     birth="birthdate birthday dateofbirth dob born birth",
+    pay="salary currentsalary expectedsalary ctc compensation remuneration wage",
+    notes="notes privatenotes privatenote internalnotes",
 )
 
 SECTIONS = _table(
@@ -114,13 +119,33 @@ _QUALIFIERS = frozenset(
     personal side invited history background details information info areas leadership activities service spoken foreign
     programming computer software it executive previous related peer reviewed top soft clinical""".split()
 )
+# Headings over private details must be known in any language. As names of folders or keys they mean nothing.
+_HEADINGS = _table(
+    personal="""personal particulars personalparticulars personaldossier personalvitae personalbackground biodata
+        details contactme getintouch familydetails familybackground passportdetails declaration emergencycontact
+        nextofkin personlichedaten personlicheangaben personliches kontakt etatcivil informationspersonnelles
+        coordonnees datospersonales contacto dadospessoais informacoespessoais contato datipersonali
+        informazionipersonali contatti personalia persoonlijkegegevens daneosobowe personuppgifter""",
+    references="""reference referee characterreference characterreferences professionalreference workreferences
+        referenzen referencias referenze referenties referenser""",
+)
+_SECTION_BY_HEADING = {spelling: name for name, spellings in _HEADINGS.items() for spelling in spellings}
 _SECTION_BY_SPELLING = {spelling: name for name, spellings in SECTIONS.items() for spelling in spellings}
+_STROKED = str.maketrans("łøđı", "lodi")
+_NOT_A_LETTER = re.compile(r"[\W_]")
 
 
 @lru_cache(maxsize=4096)
 def key_form(key: str) -> str:
     """ "Start Date", "start_date" and "startDate" are one key."""
     return re.sub(r"[\W_]", "", key.lower())
+
+
+def plain_form(name: str) -> str:
+    """Also without accents, so that "Kraków" and "KRAKOW" are one name."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKD", name.casefold().translate(_STROKED))
+    return _NOT_A_LETTER.sub("", name.lower())
 
 
 def known_section(name: str) -> str | None:
@@ -132,7 +157,7 @@ def section_of_heading(heading: str, *, loosely: bool = False) -> str | None:
     """Also reads longer names, such as "Selected Honors and Awards". Only loosely is "Project Manager" a section."""
     if re.search(r"\d", heading.lstrip("0123456789")) and not loosely:
         return None
-    if exact := known_section(heading):
+    if exact := known_section(heading) or _SECTION_BY_HEADING.get(plain_form(heading)):
         return exact
     words = re.findall(r"[^\W\d_]+", heading.lower())
     found = [section for word in words if (section := known_section(word))]

@@ -10,13 +10,14 @@ from pathlib import Path
 import yaml
 
 from concierge.events import UserError
+from concierge.portfolio import put_back
 from concierge.portfolio.dates import PartialDate
 from concierge.portfolio.formats.native import FORMAT_VERSION
 from concierge.portfolio.model import Block, BlockKind, Item, Link, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import skills_from
 from concierge.portfolio.syntax.text import slug
 
-_MARKUP = re.compile(r"[\\`*\[\]<{|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=:•▪◦●‣-]|#$")
+_MARKUP = re.compile(r"[\\`*\[\]<{|~]|%(?=%)|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=:•▪◦●‣-]|#$")
 _PREFIXES = {BlockKind.PARAGRAPH: "", BlockKind.BULLET: "- ", BlockKind.HEADING: "## "}
 
 
@@ -33,6 +34,8 @@ def write_folder(portfolio: Portfolio, folder: Path) -> None:
     for item in portfolio.items:
         # A README is never read as an item.
         files[f"{item.id}/index.md" if item.id.endswith("/readme") else f"{item.id}.md"] = _item(item, pictures)
+    if kept := [each.text for each in portfolio.left_out if each.put_back]:
+        files[put_back.FILE_NAME] = put_back.as_text(kept)
     create_folder(folder, {**files, **{name: picture for picture, name in pictures.items()}})
 
 

@@ -17,3 +17,16 @@ def skills(portfolio):
 
 def report(portfolio):
     return "\n".join(map(str, portfolio.problems))
+
+
+def told(portfolio):
+    """Everything that visitors can get."""
+    return repr(portfolio.content)
+
+
+def left_out(portfolio):
+    return {line.text: line.reason for line in portfolio.left_out}
+
+
+def hidden(portfolio):
+    return {each.file.name: each.reason for each in portfolio.hidden}

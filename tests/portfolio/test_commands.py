@@ -7,6 +7,7 @@ import pytest
 
 from concierge.cli.content import add_commands
 from concierge.events import UserError
+from concierge.portfolio.reading import read_portfolio
 from concierge.settings import save_settings
 from tests.portfolio.test_resumes import RESUME
 
@@ -68,6 +69,46 @@ def test_import_then_check_gives_the_items_of_the_source(run, folder, tmp_path):
 
     assert code == 0 and "a street address was left out" in output
     assert run("check", tmp_path / "mine", "--json")[1]["items"] == run("check", source, "--json")[1]["items"]
+
+
+CV = """# Ada Quill
+ada@example.com | Leeds
+
+Nationality: Irish
+
+SSN: 078-05-1120
+## Experience
+Nurse, Bramble, 2020"""
+
+
+def test_check_lists_the_contact_details_and_what_is_kept_from_visitors(run, folder):
+    cv = folder({"cv.md": f"{CV}\n<!-- ask Sam -->"}) / "cv.md"
+
+    output, result = run("check", cv)[1], run("check", cv, "--json")[1]
+
+    assert all(each in output for each in ("Email: ada@example.com", "2. SSN: 078-05-1120", "cv.md:9: a comment"))
+    assert "ask Sam" not in output
+    assert result["contact"] == {"location": "Leeds", "email": "ada@example.com", "phone": "", "links": []}
+    assert result["hidden"] == [{"file": str(cv), "line": 9, "reason": "a comment"}]
+    assert result["left_out"][0] == {
+        "file": str(cv), "line": 4, "reason": "a personal detail", "text": "Nationality: Irish", "put_back": False,
+    }  # fmt: skip
+
+
+def test_import_copies_a_private_line_only_if_it_was_put_back(run, folder, tmp_path):
+    cv = folder({"cv.md": CV}) / "cv.md"
+
+    assert "put back by you" in run("check", cv, "--put-back", 1)[1]
+    run("import", cv, tmp_path / "mine")
+
+    copied = "".join(file.read_text() for file in (tmp_path / "mine").rglob("*") if file.is_file())
+    assert "1120" not in copied
+    assert "Nationality: Irish" in repr(read_portfolio(tmp_path / "mine").profile)
+    run("check", cv, "--leave-out", 1)
+    assert "Irish" not in repr(read_portfolio(cv).profile)
+    assert list(cv.parent.iterdir()) == [cv]
+    with pytest.raises(UserError, match="number 3"):
+        run("check", cv, "--put-back", 3)
 
 
 def test_reading_a_native_folder_imports_no_heavy_format_library():

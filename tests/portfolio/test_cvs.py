@@ -3,6 +3,7 @@
 import pytest
 
 from concierge.events import UserError
+from concierge.portfolio.labels import Private
 from tests.portfolio.documents import column, pdf, word
 from tests.portfolio.facts import entries, report, skills, texts
 
@@ -393,7 +394,7 @@ owen.pike@example.org | 0113 496 0000
         assert private not in repr(cv)
     assert "Owen Pike" in repr(cv.section("references"))
     assert (cv.profile.location, cv.profile.phone) == ("Leeds", "")
-    assert all(what in report(cv) for what in ("street address", "birth date", "referee's contact"))
+    assert {line.reason for line in cv.left_out} == {Private.ADDRESS, Private.BIRTH, Private.CONTACT}
 
 
 @pytest.mark.parametrize(

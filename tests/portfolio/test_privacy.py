@@ -1,6 +1,6 @@
 import pytest
 
-from tests.portfolio.facts import report, texts
+from tests.portfolio.facts import left_out, texts
 
 
 def bio(read, text):
@@ -22,13 +22,20 @@ def bio(read, text):
         ("Born in Leeds on May 3rd, 1994, I bake.", "Born in Leeds, I bake."),
         ("I bake. I was born on 3 May 1994. I swim.", "I bake. I swim."),
         ("My referee is Dr Pike, owen@example.org, 0113 496 0000.", "My referee is Dr Pike."),
+        ("I bake. I live at 17 The Ridings, Leeds LS6 2AB with my dog.", "I bake. I live in Leeds with my dog."),
+        ("Rose Cottage, Mill Lane, Otley, Leeds LS21 1AB", "Leeds"),
+        ("I bake. My passport number is Z1234567.", "I bake."),
+        ("National Insurance No: QQ 12 34 56 C", None),
+        ("I bake. My current salary is £48,000.", "I bake."),
+        ("I bake. I am 32 years old and married.", "I bake."),
+        ("Ask my manager, Tom Hale, on 07700 900456.", "Ask my manager, Tom Hale."),
     ],
 )
 def test_private_details_are_cut_from_prose_and_reported(read, text, kept):
     portfolio = bio(read, text)
 
     assert texts(portfolio.profile) == ([kept] if kept else [])
-    assert "was left out" in report(portfolio)
+    assert portfolio.left_out and all(line in text for line in left_out(portfolio))
 
 
 @pytest.mark.parametrize(
@@ -40,12 +47,17 @@ def test_private_details_are_cut_from_prose_and_reported(read, text, kept):
         "Write to me at cy@example.com or call 0113 496 0000.",
         "I wrote the reference manual, at https://example.com/manual.",
         "I gave the keynote address: Bread and Roses.",
+        "Cut salary costs by £40,000 and won a grant of $1,200,000.",
+        "Saved $30,000 a year, and grew sales to 1 200 000 a month.",
+        "Height: 42 metres",
+        "Built passport checks for 12000 travellers a day.",
+        "Race: London Marathon, 2019",
     ],
 )
 def test_ordinary_prose_is_left_alone(read, text):
     portfolio = bio(read, text)
 
-    assert (texts(portfolio.profile), portfolio.problems) == ([text], ())
+    assert (texts(portfolio.profile), portfolio.left_out) == ([text], ())
 
 
 def test_private_fields_are_never_loaded(read):

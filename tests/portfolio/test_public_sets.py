@@ -41,7 +41,7 @@ def test_a_set_loads_and_survives_import(portfolios, name, tmp_path):
     jobs = portfolio.section("experience")
     assert (portfolio.profile.name, len(jobs), str(jobs[0].start) if jobs else None) == SETS[name]
     assert not any(problem.unreadable for problem in portfolio.problems)
-    assert replace(read_portfolio(tmp_path), problems=()) == replace(portfolio, problems=())
+    assert read_portfolio(tmp_path).content == portfolio.content
 
 
 def test_each_json_resume_gives_the_jobs_that_it_lists(portfolios):

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from concierge.events import UserError
-from tests.portfolio.facts import entries, report, skills, texts
+from tests.portfolio.facts import entries, skills, texts
 
 RESUME = {
     "basics": {
@@ -151,7 +151,7 @@ def test_a_linkedin_export_gives_only_what_is_allowed(read, files):
     assert skills(cv) == {"Languages": ["Twi (Native)"], "Skills": ["Lidar", "GIS"]}
     assert entries(cv, "references") == [("Al Reed", "Datum", "")]
     assert "SECRET" not in repr(cv) and "1994" not in repr((cv.profile, cv.items))
-    assert "street address" in report(cv) and "birth date" in report(cv)
+    assert {line.reason for line in cv.left_out} == {"a street address", "a birth date or age"}
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ SITES = {
         "  - {title: Head Potter, institution: Slip Works, year: 04/2019 - now}",
     },
     "a CV page": {
-        "_config.yml": "title: Bo Tran | Ceramics",
+        "_config.yml": "title: Bo Tran | Ceramics\ninclude: [_pages]",
         "_pages/cv.md": "---\ntitle: CV\n---\n{% include base %}\n## Work\n* Head Potter, Slip Works, Apr 2019 - now",
     },
     "a CV on the about page": {
@@ -108,7 +108,7 @@ def test_furniture_drafts_and_scheduled_posts_are_skipped(read):
     site = read(
         {
             **dict.fromkeys([*names.split(), "_posts/2150-01-02-later.md", "_projects/jug.fr.md"], page),
-            "_config.yml": "title: Creative portfolio",
+            "_config.yml": "title: Creative portfolio\ncollections: [projects, pages]",
             "_projects/jug.md": "---\ntitle: Jug\n---",
             "_projects/mug.md": "---\ntitle: Mug\npublished: false\n---",
             "_posts/2020-03-04-glazes.md": "On glazes.",

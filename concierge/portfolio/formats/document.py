@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from concierge.portfolio.entries import is_draft
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.cv.rows import Document, markdown_document, text_document
 from concierge.portfolio.formats.cv.sections import read_cv
@@ -11,11 +10,13 @@ from concierge.portfolio.formats.linkedin import is_export_file, read_export_fil
 from concierge.portfolio.formats.records import read_person, read_records
 from concierge.portfolio.limits import ARCHIVE_BYTES, DOCUMENT_BYTES, Unreadable
 from concierge.portfolio.model import Portfolio
+from concierge.portfolio.pages import visible_body
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import DATA_SUFFIXES, Table, parse_data
 from concierge.portfolio.syntax.front_matter import split_page
 from concierge.portfolio.syntax.templates import strip_templates
 from concierge.portfolio.syntax.text import read_bytes, read_text
+from concierge.portfolio.unpublished import why_unpublished
 
 # The most exact first: of several copies of one CV, the first is used.
 SUFFIXES = (".json", ".yaml", ".yml", ".toml", ".zip", ".md", ".markdown", ".mdx", ".docx", ".pdf", ".txt", ".bib")
@@ -68,9 +69,11 @@ def _from_text(text: str, suffix: str, source: Source) -> Iterator[Portfolio]:
             yield from read_records(data, source)
     else:
         page = split_page(text)
-        if not is_draft(Fields(page.table)):
+        if why := why_unpublished(Fields(page.table)):
+            source.hide(why)
+        else:
             yield from read_person(
                 Table({key: value for key, value in page.table.items() if key.lower() != "title"}), source
             )
-            body = strip_templates(page.body, mdx=suffix == ".mdx")
+            body = strip_templates(visible_body(page, source), mdx=suffix == ".mdx")
             yield from read_cv(markdown_document(body, page.body_line), source)

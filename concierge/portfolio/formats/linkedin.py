@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.records import read_entries
 from concierge.portfolio.limits import Unreadable
-from concierge.portfolio.model import Portfolio, Problem
+from concierge.portfolio.model import Portfolio, Problem, Profile
 from concierge.portfolio.person import profile_from
-from concierge.portfolio.privacy import note_private_keys
+from concierge.portfolio.privacy import private_fields
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.archive import unzip
 from concierge.portfolio.syntax.data import Table
@@ -22,7 +22,7 @@ from concierge.portfolio.vocabulary import PROFILE, REFERENCES, key_form
 _ALLOWED = {
     "profile": (PROFILE, "firstname lastname headline summary geolocation websites"),
     "positions": ("experience", "companyname title description location startedon finishedon"),
-    "education": ("education", "schoolname startdate enddate notes degreename activities"),
+    "education": ("education", "schoolname startdate enddate notes:description degreename activities"),
     "projects": ("projects", "title description url startedon finishedon"),
     "publications": ("publications", "name publishedon description publisher url"),
     "certifications": ("certifications", "name url authority startedon:date"),
@@ -64,7 +64,6 @@ def read_export_file(name: str, text: str, source: Source) -> Iterator[Portfolio
     section, allowed = _ALLOWED[key_form(PurePosixPath(name).stem)]
     keys = {column.split(":")[0]: column.split(":")[-1] for column in allowed.split()}
     for line, row in _rows(text, set(keys)):
-        note_private_keys(Fields(Table({**row})), source)
         table = Table({keys[column]: _with_line_breaks(value) for column, value in row.items() if column in keys})
         table.lines = dict.fromkeys(table, line)
         if section == PROFILE:
@@ -72,6 +71,7 @@ def read_export_file(name: str, text: str, source: Source) -> Iterator[Portfolio
                 re.findall(r"(?:https?://|www\.)[^\s,\]]+|(?<=[A-Z]:)[\w-]+\.[^\s,\]]+", row.get("websites", ""))
             )
             yield Portfolio(profile_from(Fields(table), source))
+            yield Portfolio(Profile(body=private_fields(Fields(Table({**row})), source)))
             return
         if section == REFERENCES:
             if row.get("status", "").upper() != "VISIBLE":

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from concierge.portfolio.entries import is_draft, item_from
+from concierge.portfolio.assembly import merge
+from concierge.portfolio.entries import item_from
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, BlockKind, Portfolio
+from concierge.portfolio.pages import visible_body
 from concierge.portfolio.person import faq_from, profile_from, skills_from
 from concierge.portfolio.privacy import public_blocks
 from concierge.portfolio.source import Source
@@ -17,6 +19,7 @@ from concierge.portfolio.syntax.front_matter import Page, split_page
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
 from concierge.portfolio.syntax.templates import strip_templates
 from concierge.portfolio.syntax.text import one_line, tidy
+from concierge.portfolio.unpublished import hidden_folder, why_unpublished
 from concierge.portfolio.vocabulary import FAQ, ITEM_KEYS, PROFILE, PROFILE_KEYS, SKILLS, key_form, known_section
 
 FORMAT_VERSION = 1
@@ -41,7 +44,7 @@ def stray_files(names: Iterable[str]) -> list[str]:
     return [
         name
         for name, path in paths
-        if path.suffix in (*SUFFIXES, ".mdx", ".txt") and path.stem not in NOT_CONTENT and not _in_drafts(path)
+        if path.suffix in (*SUFFIXES, ".mdx", ".txt") and path.stem not in NOT_CONTENT and not hidden_folder(name)
     ]
 
 
@@ -55,8 +58,10 @@ def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> 
     fields = Fields(_respelled(page.table, kind, source))
     if kind == PROFILE:
         _check_version(fields)
-    if is_draft(fields) and not drafts:
-        return Portfolio()
+    if not drafts and (why := why_unpublished(fields, folder)):
+        source.hide(why)
+        return Portfolio(hidden=tuple(source.hidden))
+    page = replace(page, body=visible_body(page, source))
     prose = parse_markdown(_without_templates(page, source), page.body_line)
     if kind == PROFILE:
         part = _profile(fields, prose, source)
@@ -71,7 +76,7 @@ def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> 
     else:
         source.warn("the file is empty, so it is left out. Write in it or delete it.")
         part = Portfolio()
-    return replace(part, problems=tuple(source.problems))
+    return merge((part, source.report()))
 
 
 def section_of_folder(folder: str) -> str:
@@ -84,11 +89,7 @@ def _is_content(name: str) -> bool:
     path = PurePosixPath(name.lower())
     if path.suffix not in SUFFIXES:
         return False
-    return path.stem != "readme" and not _in_drafts(path) if "/" in name else path.stem in _OWN_FILES
-
-
-def _in_drafts(path: PurePosixPath) -> bool:
-    return "drafts" in path.parts or "_drafts" in path.parts
+    return path.stem != "readme" and not hidden_folder(name) if "/" in name else path.stem in _OWN_FILES
 
 
 def _without_templates(page: Page, source: Source) -> str:

@@ -6,7 +6,7 @@ None of these is recognised as such. A key that names a section holds that secti
 import re
 from collections.abc import Iterator
 
-from concierge.portfolio.entries import blocks_of, is_draft, item_from
+from concierge.portfolio.entries import blocks_of, item_from
 from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.formats.cv.rows import Row, markdown_document
 from concierge.portfolio.formats.cv.sections import read_section
@@ -14,10 +14,11 @@ from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.links import link_to
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Faq, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import profile_from
-from concierge.portfolio.privacy import public_blocks, public_text
+from concierge.portfolio.privacy import Setting, public_blocks, public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import parse_markdown, plain
+from concierge.portfolio.unpublished import is_hiding, why_flagged
 from concierge.portfolio.vocabulary import (
     AFFILIATION_KEYS,
     FAQ,
@@ -25,6 +26,7 @@ from concierge.portfolio.vocabulary import (
     ITEM_KEYS,
     LANGUAGES,
     PERSONAL,
+    PRIVATE_KEYS,
     PROFILE,
     PROFILE_KEYS,
     SKILLS,
@@ -78,13 +80,13 @@ def read_entries(value: Value, section: str, heading: str, source: Source) -> It
     elif isinstance(value, str):
         yield read_section(markdown_document(value).rows, section, heading, source)
     else:
-        entries = _entries(value)
+        entries = [entry for entry in _entries(value) if not _is_hidden(entry, source)]
         lines = [
             text for entry in entries if (text := entry if isinstance(entry, str) else Fields(entry).text(_LINE_KEYS))
         ]
         yield read_section([Row(text, depth=1) for line in lines if (text := plain(line))], section, heading, source)
         for entry in entries:
-            if isinstance(entry, Table) and not Fields(entry).key(_LINE_KEYS) and not is_draft(Fields(entry)):
+            if isinstance(entry, Table) and not Fields(entry).key(_LINE_KEYS):
                 yield from _entry(entry, section, source)
 
 
@@ -100,18 +102,29 @@ def without_markup(table: Table) -> Table:
     return clean
 
 
+def _is_hidden(entry: Value, source: Source) -> bool:
+    if not isinstance(entry, Table) or not (why := why_flagged(Fields(entry))):
+        return False
+    source.hide(f"an entry, because {why}", min(entry.lines.values(), default=None))
+    return True
+
+
 def _holds_more(key: str, value: Value) -> bool:
     return not isinstance(value, str) or known_section(key) in (SKILLS, LANGUAGES, INTERESTS)
 
 
 def _under_key(key: str, value: Value, source: Source) -> Iterator[Portfolio]:
     form, section = key_form(key), section_of_heading(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
-    if not value or (isinstance(value, Table) and is_draft(Fields(value))):
+    is_content = section or form in PERSON_KEYS or form in _WRAPPERS or form in _BLOCK_LISTS
+    if not value or not is_content or _is_hidden(value, source):
         return
     if isinstance(value, Table) and (form in PERSON_KEYS or form in _WRAPPERS):
         yield from read_person(value, source)
     elif form == "sections" and isinstance(value, Table):
         for heading, entries in value.items():
+            if key_form(heading) in PRIVATE_KEYS["notes"] or is_hiding(heading):
+                source.hide(f"the section {heading!r}", value.lines.get(heading))
+                continue
             heading = plain(heading.replace("_", " "))
             yield from read_entries(entries, section_name(heading), heading[:1].upper() + heading[1:], source)
     elif form in _BLOCK_LISTS:
@@ -126,7 +139,7 @@ def _under_key(key: str, value: Value, source: Source) -> Iterator[Portfolio]:
 
 def _block(block: Value, source: Source) -> Iterator[Portfolio]:
     """A titled part of a page, such as {title: Experience, contents: [...]}."""
-    if not isinstance(block, Table) or is_draft(Fields(block)):
+    if not isinstance(block, Table) or _is_hidden(block, source):
         return
     outer = Fields(block)
     content = outer.value(("content", "contents", "items", "entries", "list")) or block
@@ -166,7 +179,11 @@ def _about(value: Value, section: str, source: Source) -> Iterator[Portfolio]:
         yield from read_person(Table(named), source)
     else:
         lines = [Fields(each).text(_LINE_KEYS) if isinstance(each, Table) else each for each in list_of(value)]
-        yield Portfolio(Profile(body=public_blocks((block for line in lines for block in blocks_of(line)), source)))
+        blocks = [block for line in lines for block in blocks_of(line)]
+        if section == PERSONAL:
+            yield read_section([Row(block.text) for block in blocks], section, "", source)
+        else:
+            yield Portfolio(Profile(body=public_blocks(blocks, source, Setting.BIO)))
 
 
 def _entries(value: Value) -> list[str | Table]:
@@ -189,11 +206,15 @@ def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
             plain(fields.text(("question", "q", "title"))),
             plain(fields.text(("answer", "a", "content", "text"))),
         )
-        yield Portfolio(faq=(Faq(question, public_text(answer, source)),) if question and answer else ())
+        yield Portfolio(
+            faq=(Faq(question, public_text(answer, source, setting=Setting.ANSWER)),) if question and answer else ()
+        )
         return
     roles = [each for each in list_of(fields.value(_ROLE_LISTS)) if _is_entry(each) and isinstance(each, Table)]
     shared = {key: each for key, each in entry.items() if not roles or key_form(key) not in _ROLE_LISTS}
     for role in roles or [Table()]:
+        if _is_hidden(role, source):
+            continue
         table = Table({"location": fields.nested(ITEM_KEYS["organisation"]).value(("location",)), **shared, **role})
         table.lines = entry.lines | role.lines
         if (doi := fields.text(("doi",))) and not fields.key(ITEM_KEYS["link"]) and link_to(f"doi.org/{doi}"):
@@ -216,10 +237,12 @@ def _skills(value: Value, section: str, group: str, source: Source) -> Iterator[
                 is_wrapper = (
                     key_form(key) in (*_MEMBERS, "info", "toolset", "categories") or known_section(key) == section
                 )
-                if key_form(key) not in ("section", *ITEM_KEYS["summary"]):
+                if key_form(key) not in ("section", *ITEM_KEYS["summary"], *PRIVATE_KEYS["notes"]):
                     yield from _skills(each, section, group if is_wrapper else key[:1].upper() + key[1:], source)
         return
     for member in names_of(value) if isinstance(value, str) else list_of(value):
+        if _is_hidden(member, source):
+            continue
         fields = Fields(member if isinstance(member, Table) else Table({"name": member}))
         name = plain(
             fields.text(

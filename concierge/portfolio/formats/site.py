@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from concierge.portfolio.entries import is_draft, item_from
+from concierge.portfolio.entries import item_from
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.cv.heads import cut_dates
 from concierge.portfolio.formats.cv.rows import Document, markdown_document, rows_of
@@ -15,6 +15,7 @@ from concierge.portfolio.formats.records import read_entries, read_person, read_
 from concierge.portfolio.formats.site_map import SCRIPT_SUFFIXES, Place, Role
 from concierge.portfolio.lexicon import is_name, rank_as_title
 from concierge.portfolio.model import EXPERIENCE, PROJECTS, Item, Portfolio, Profile
+from concierge.portfolio.pages import visible_body
 from concierge.portfolio.person import profile_from
 from concierge.portfolio.pictures import PICTURE_SUFFIXES, find_pictures
 from concierge.portfolio.source import Source
@@ -22,6 +23,7 @@ from concierge.portfolio.syntax.data import DATA_SUFFIXES, Table, Value, parse_d
 from concierge.portfolio.syntax.front_matter import Page, split_page
 from concierge.portfolio.syntax.markdown import parse_markdown
 from concierge.portfolio.syntax.templates import strip_templates
+from concierge.portfolio.unpublished import why_flagged, why_unpublished
 from concierge.portfolio.vocabulary import (
     FAQ,
     INTERESTS,
@@ -58,8 +60,12 @@ def read_site_file(text: str, place: Place, source: Source) -> Iterator[Portfoli
         yield from _data(parse_data(text, suffix), place, source)
     else:
         page = split_page(text)
-        if not is_draft(Fields(page.table)) and Fields(page.table).flag(("active",)) is not False:
-            body = strip_templates(page.body, mdx=suffix == ".mdx")
+        if why := why_unpublished(Fields(page.table), place.section):
+            source.hide(why)
+        elif Fields(page.table).flag(("active",)) is False:
+            source.hide("it has active: false")
+        else:
+            body = strip_templates(visible_body(page, source), mdx=suffix == ".mdx")
             # A page that only lists what other files hold has nothing of its own to say.
             is_listing = (
                 place.role is Role.LIST and body != page.body and not re.search(r"\b(19|20)\d\d\b|^#", body, re.M)
@@ -68,6 +74,9 @@ def read_site_file(text: str, place: Place, source: Source) -> Iterator[Portfoli
 
 
 def _data(value: Value, place: Place, source: Source) -> Iterator[Portfolio]:
+    if isinstance(value, Table) and place.role is not Role.CONFIG and (why := why_flagged(Fields(value))):
+        source.hide(why)
+        return
     if place.role is Role.ITEM and isinstance(value, Table) and place.section not in (SKILLS, LANGUAGES, INTERESTS):
         value = [value]
     if place.section and place.role in (Role.LIST, Role.ITEM):
@@ -190,7 +199,9 @@ def _item(page: Page, place: Place, source: Source) -> Iterator[Item]:
         prose.pictures[:0] = [(file.name, 1) for file in _beside(source.file, ("featured", "cover", "feature"))]
     item = item_from(Fields(table), section, source, prose, name)
     scheduled = item and section in _POSTS and item.start and str(item.start) > str(date.today())
-    if item and not scheduled:
+    if scheduled:
+        source.hide("it is dated in the future")
+    elif item:
         yield item
 
 

@@ -24,7 +24,7 @@ _PASSED_THROUGH = (
 )
 _FURNITURE = frozenset(
     """layouts includes sass templates archetypes components partials plugins scripts styles css js lib utils
-    drafts tags categories series static public i18n test tests docs examples admin legal privacy terms search
+    tags categories series static public i18n test tests docs examples admin legal privacy terms search
     slides images img files uploads 404 readme license licence changelog contributing sitemap archive archives
     imprint config site dist build out themes vendor resources""".split()
 )
@@ -87,7 +87,7 @@ def place_of(name: str) -> Place | None:
     trail += [] if key_form(stem) in ("index", "home") else [stem]
     if not trail:
         return Place(Role.HOME) if is_shallow and "assets" not in folders else None
-    if key_form(trail[0]) in _FURNITURE or {"drafts", "readme"} & set(map(key_form, trail)):
+    if key_form(trail[0]) in _FURNITURE or "readme" in map(key_form, trail):
         return None
     if key_form(trail[0]) in ("authors", "author") and len(trail) == 2:
         return Place(Role.AUTHOR, name=key_form(trail[1]))

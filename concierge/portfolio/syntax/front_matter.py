@@ -11,6 +11,7 @@ _FENCES = (
     (".yaml", re.compile(r"(?:-{3,}|[—–]-?)[ \t]*(?:yaml)?\n"), re.compile(r"(?m)^(?:-{3,}|[—–]-?|\.\.\.)[ \t]*$")),
     (".toml", re.compile(r"\+{3}[ \t]*\n"), re.compile(r"(?m)^\+{3}[ \t]*$")),
 )
+_COMMENTS_FIRST = re.compile(r"(?s)(?>\s*(?:<!--.*?-->|%%.*?%%))+\s*(?=(?:-{3}|\+{3})[ \t]*\n\w+ ?[:=])")
 _UNFENCED = re.compile(r"(?:[A-Za-z][\w ]{0,20}:.*\n)+(?=-{3,}[ \t]*$)", re.MULTILINE)
 
 
@@ -24,6 +25,8 @@ class Page:
 def split_page(text: str) -> Page:
     """The front matter may be YAML, TOML or JSON, or absent. The text has been through `tidy`."""
     start = len(text) - len(text.lstrip())
+    if commented := _COMMENTS_FIRST.match(text):
+        start = commented.end()
     for suffix, opener, closer in _FENCES:
         if opening := opener.match(text, start):
             closing = closer.search(text, opening.end())

@@ -10,13 +10,9 @@ from markdown_it.token import Token
 
 from concierge.portfolio.model import Block, BlockKind, Link
 from concierge.portfolio.syntax.text import one_line
+from concierge.portfolio.syntax.unseen import without_unseen
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w.:-]*)([^<>]*)>")
-_CODE_OR_UNSEEN = re.compile(
-    r"(?P<code>^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]+`|\\.)"
-    r"|<!--.*?(?:-->|\Z)|<(?P<tag>script|style|svg|iframe|form|nav)\b(?:[^<>]*/>|.*?(?:</(?P=tag)\s*>|\Z))",
-    re.DOTALL | re.MULTILINE | re.IGNORECASE,
-)
 _MARKUP = re.compile(r"[*_`\[<&\\~]")
 _SIMPLE_LINE = re.compile(r"(?:(?:(#{1,6}|[-*]) )?((?!\d+[.)])(?:\*\*)?[^\W_][^<\0]*(?<![#\s]))|) *")
 _SIMPLE_BOLD = re.compile(r"(?<![\w*])\*\*([^\W_][^*\n]*[^\W_])\*\*(?![\w*])")
@@ -60,6 +56,7 @@ class Prose:
 
 def parse_markdown(text: str, first_line: int = 1) -> Prose:
     """Code listings, comments and scripts are left out: they are not things to say."""
+    text = without_unseen(text)
     return parse_simple(text, first_line) or parse_fully(text, first_line)
 
 
@@ -89,7 +86,6 @@ def parse_simple(text: str, first_line: int) -> Prose | None:
 
 
 def parse_fully(text: str, first_line: int) -> Prose:
-    text = _CODE_OR_UNSEEN.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
     prose = Prose()
     depth, level, number = 0, 0, first_line
     cells: list[str] | None = None
@@ -123,6 +119,7 @@ def parse_fully(text: str, first_line: int) -> Prose:
 
 def plain(text: str) -> str:
     """A short value, such as a title, without its markup."""
+    text = without_unseen(text)
     if not _MARKUP.search(text):
         return one_line(text)
     return one_line(_inline(Prose(), _parser().parseInline(text)[0], 0))

@@ -4,7 +4,7 @@ import re
 
 _CODE = r"(?P<code>^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]+`|\\.)"
 _SYNTAX = (
-    r"\{%-? *(?P<liquid>comment|highlight|capture|for)\b.{0,5000}?\{%-? *end(?P=liquid) *-?%\}",
+    r"\{%-? *(?P<liquid>highlight|capture|for)\b.{0,5000}?\{%-? *end(?P=liquid) *-?%\}",
     r"\{\{[<%] *(?P<hugo>highlight|mermaid|chart|math)\b.{0,5000}?\{\{[<%] */(?P=hugo) *[>%]\}\}",
     r"\{%[^{}]{0,2000}?%\}|\{\{[^{}]{0,2000}\}\}",
     r"\{:[^{}\n]{0,200}\}|\{#[\w-]+\}|^:::[^\n]*|\[!(?:NOTE|TIP|WARNING|IMPORTANT|CAUTION)\]",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from concierge.desk import adoption
 from concierge.events import Event, UserError
-from concierge.portfolio.model import Portfolio, PortfolioChanged
+from concierge.portfolio.model import Hidden, Portfolio, PortfolioChanged, Problem
 from concierge.ui.cards import Card, dotted, section_title, tile
 from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.settings import SettingsPage
@@ -16,6 +16,7 @@ from concierge.ui.desk.wording import counted, local_path, place
 
 _MOST_NAMED = 12  # items of one section
 _MOST_PROBLEMS = 30
+_MOST_LEFT_OUT = 100
 
 
 class PortfolioPage(Page):
@@ -51,11 +52,28 @@ class PortfolioPage(Page):
             self.publish(refusal=str(error))
             return
 
+        self.publish(reading=path.name)
+        self._preview(path)
+
+    @Slot(str, bool)
+    def putBack(self, line: str, wanted: bool) -> None:
+        """Let visitors have a line that was left out as private, or leave it out again."""
+        candidate = self._candidate
+
+        def saved(_: None) -> None:
+            if candidate:
+                self._preview(candidate)
+            self.toast.tell("Visitors will get that line." if wanted else "That line is left out again.")
+
+        # The portfolio in use is watched, so it follows by itself.
+        if path := candidate or self._path:
+            self.work(lambda: adoption.put_line_back(path, line, wanted=wanted), saved)
+
+    def _preview(self, path: Path) -> None:
         def show(**outcome: object) -> None:
             if self._candidate is path:
                 self.publish(reading="", **outcome)
 
-        self.publish(reading=path.name)
         self.work(
             lambda: _summary(adoption.read_candidate(path), path),
             lambda summary: show(candidate=summary),
@@ -137,19 +155,35 @@ def _summary(portfolio: Portfolio, path: Path) -> Card:
         "name": portfolio.profile.name or "No name was found",
         "headline": portfolio.profile.headline,
         "contact": dotted(portfolio.profile.location, portfolio.profile.email, portfolio.profile.phone),
+        "links": dotted(*(link.url.split("://")[-1] for link in portfolio.profile.links)),
+        "leftOut": [
+            {"text": line.text, "reason": _capitalised(line.reason), "putBack": line.put_back}
+            for line in portfolio.left_out[:_MOST_LEFT_OUT]
+        ],
+        "moreLeftOut": max(0, len(portfolio.left_out) - _MOST_LEFT_OUT),
+        "hiddenCount": len(portfolio.hidden),
+        "hidden": _some([f"{_where(each)}: {each.reason}" for each in portfolio.hidden]),
         "place": place(path),
         "sections": sections,
         "problemsTitle": counted(len(portfolio.problems), "thing") + " to look at",
         "problems": [
             {
                 "file": str(problem.file),
-                "where": problem.file.name + (f", line {problem.line}" if problem.line else ""),
-                "message": problem.message[:1].upper() + problem.message[1:],
+                "where": _where(problem),
+                "message": _capitalised(problem.message),
                 "unreadable": problem.unreadable,
             }
             for problem in sorted(portfolio.problems, key=lambda each: not each.unreadable)[:_MOST_PROBLEMS]
         ],
     }
+
+
+def _where(found: Problem | Hidden) -> str:
+    return found.file.name + (f", line {found.line}" if found.line else "")
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _some(names: list[str]) -> list[str]:

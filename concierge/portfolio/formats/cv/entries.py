@@ -31,10 +31,12 @@ def section_items(rows: Sequence[Row], section: str, heading: str, source: Sourc
         if len(rows) == 1 and "request" in rows[0].text.lower():
             return []
         return loose_text(rows, heading, source, REFERENCES)
-    rows = [_public(row, source) for row in rows] if section in POSTS else rows
+    rows = [public for row in rows if (public := _public(row, source)).text]
     starts = _starts(rows, section) if section in SECTIONS or any(map(_dates_of, rows)) else []
     items = loose_text(rows[: starts[0]] if starts else rows, heading, source)
-    entries = [(rows[start:end], *_split(rows[start:end], section)) for start, end in pairwise((*starts, len(rows)))]
+    entries: list[_Entry] = [
+        (rows[start:end], *_split(rows[start:end], section)) for start, end in pairwise((*starts, len(rows)))
+    ]
     if section in POSTS:
         _follow_the_usual_order(entries)
     for own_rows, head, body in _with_employers(entries) if section == EXPERIENCE else entries:
@@ -63,10 +65,8 @@ def prose_of(rows: Sequence[Row]) -> Prose:
 
 
 def _public(row: Row, source: Source) -> Row:
-    """An address in an entry's head must go before its pieces can be taken for names."""
-    return replace(
-        row, text="\t".join(filter(None, (public_text(cell, source, row.line) for cell in row.text.split("\t"))))
-    )
+    """What is private must go before an entry's head is taken apart, or its pieces could be taken for names."""
+    return replace(row, text=public_text(row.text, source, row.line))
 
 
 def _follow_the_usual_order(entries: list[_Entry]) -> None:

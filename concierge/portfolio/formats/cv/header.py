@@ -1,121 +1,202 @@
-"""The top of a CV: who it is about and how to reach them."""
+"""A CV's header, footer and personal details. Only what is known to be meant for visitors is taken from them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 
-from concierge.portfolio.date_parser import find_period
-from concierge.portfolio.formats.cv.rows import Row
-from concierge.portfolio.lexicon import is_name, is_place, rank_as_title
-from concierge.portfolio.links import EMAIL, distinct_links, link_to
-from concierge.portfolio.model import Block, BlockKind, Link, Profile
-from concierge.portfolio.privacy import ADDRESS, BIRTH_DATE, PHONE, public_place, public_text
-from concierge.portfolio.source import Source
-from concierge.portfolio.vocabulary import PRIVATE_KEYS, PROFILE_KEYS, SITES, key_form, section_of_heading
-
-_APART = re.compile(r"\t| [|·•◦⋄♦—] ?|\|")
-_DOCUMENT_TITLE = re.compile(r"(?i)(?:['’]s)?[ ,:|–—-]{0,4}\b(?:curriculum vitae|r[eé]sum[eé]|cv)\b(?: of)?[ ,:|–—-]*")
-_PRONOUNS = re.compile(r"(?i)\(?\b((?:she|he|they)/(?:her|him|them|they)\w*(?:/\w+)?)\)?")
-_LABELS = (
-    {
-        spelling: name
-        for name in ("name", "email", "phone", "location", "link", "pronouns")
-        for spelling in PROFILE_KEYS[name]
-    }
-    | {spelling: name for name, spellings in PRIVATE_KEYS.items() for spelling in spellings}
-    | dict.fromkeys(SITES, "link")
+from concierge.portfolio.addresses import Locality, locality_of, names_a_street, without_street
+from concierge.portfolio.formats.cv.details import (
+    APART,
+    DOCUMENT_TITLE,
+    PRONOUNS,
+    Detail,
+    details_in,
+    is_about_languages,
+    is_prose,
+    is_right_to_work,
+    private_kind,
 )
-_SENTENCE_WORDS = 14
+from concierge.portfolio.formats.cv.rows import Row
+from concierge.portfolio.labels import Private, Public, kind_of
+from concierge.portfolio.lexicon import is_name, is_place, rank_as_title, words_of
+from concierge.portfolio.links import EMAIL, distinct_links, link_to
+from concierge.portfolio.model import Block, BlockKind, Link, Portfolio, Profile
+from concierge.portfolio.person import skills_from
+from concierge.portfolio.phones import is_phone, numbers_in
+from concierge.portfolio.privacy import public_part
+from concierge.portfolio.source import Source
+from concierge.portfolio.vocabulary import section_of_heading
+
+_MAP = re.compile(r"(?i)maps\.|/maps\b|openstreetmap|what3words|w3w\.co|waze\.")
+_BESIDE_A_CONTACT = re.compile(r"(?i)\((?:mobile|cell|home|work|whatsapp|[mhw])\)|\b(?:e-?mail|phone|tel|mobile|or)\b")
+_NUMBER_IN_A_HEADLINE = re.compile(
+    r"(?i)\b(?:[23]D|B2[BC]|K-12|\d\d?\+? (?:years?|yrs)(?! old)|\w+ ?365|\d(?:st|nd|rd|th)[ -]year)\b"
+)
 
 
 def name_in(row: Row, *, is_largest: bool = False) -> str:
     """The largest type on the page may be a name of one word, or one in small letters."""
-    text = _PRONOUNS.sub("", _APART.split(_DOCUMENT_TITLE.sub("\t", row.text[:200]).strip())[0]).strip()
+    text = PRONOUNS.sub("", APART.split(DOCUMENT_TITLE.sub("\t", row.text[:200]).strip())[0]).strip()
     name = re.split(r", | [-–] ", text.removeprefix("Name: "))[0].strip()
     could_be = is_name(f"{name} {name}".title() if " " not in name else name.title()) if is_largest else is_name(name)
     if not could_be or section_of_heading(name) or is_place(text) or row.depth:
         return ""
+    if not is_largest and (private_kind(name) or kind_of(name)):
+        return ""
     return name.title() if name.isupper() or name.islower() else name
 
 
-def read_header(rows: Sequence[Row], name: str, links: Sequence[Link], source: Source) -> Profile:
-    behind = [link for each in links if (link := link_to(each.url))]
-    mail = next((link.url.removeprefix("mailto:") for link in behind if link.url.startswith("mailto:")), "")
+def read_header(
+    blocks: Sequence[Sequence[Row]], name: str, links: Sequence[Link], career: Sequence[Row], source: Source
+) -> Portfolio:
+    """`blocks` are the top of the CV, then its other runs of details. `links` lie behind the text at the top."""
+    behind = [link for each in links if (link := link_to(each.url)) and not _MAP.search(link.url)]
     # A link's label or user name says nothing that the link does not.
     said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
-    found = {"name": name}
-    seen: list[Link] = []
-    body: list[Block] = []
-    for row, label in _with_labels(rows):
-        text = row.flat
-        if len(text.split()) > _SENTENCE_WORDS and not _APART.search(text) and not EMAIL.search(text):
-            body.append(Block(BlockKind.PARAGRAPH, public_text(text, source, row.line)))
-            continue
-        for piece in _APART.split(text):
-            piece = (
-                _DOCUMENT_TITLE.sub("", piece)
-                if (name and name.lower() in text.lower()) or _DOCUMENT_TITLE.fullmatch(piece)
-                else piece
-            )
-            piece = re.sub(rf"(?i)^{re.escape(name)}\b", "", piece).strip(" ,–-")
-            piece = re.sub(r"^[^\w(+\"“]+", "", piece)  # an emoji that stands for a label
-            if _LABELS.get(key_form(piece)):
-                label = _LABELS[key_form(piece)]
-                continue
-            is_said = piece.lower() in said and not re.search(r"[@.\d]", piece)
-            if not is_said and (left := _take(piece, label, found, seen, source, row.line)):
-                body.append(Block(BlockKind.PARAGRAPH, left))
-            label = ""
-    return Profile(
-        name=found["name"],
-        headline=found.get("headline", ""),
-        pronouns=found.get("pronouns", ""),
-        location=found.get("location", ""),
-        email=found.get("email", mail),
-        phone=found.get("phone", ""),
-        links=distinct_links(link for link in (*seen, *behind) if not link.url.startswith("mailto:")),
-        body=tuple(block for block in body if block.text and block.text.lower() not in said),
+    details = [[each for each in details_in(rows, name) if not _only_names_a_link(each, said)] for rows in blocks]
+    places = {each: _locality(each) for block in details for each in block}
+    header = _Header(
+        name=name,
+        countries={country for place in places.values() for country in place.countries},
+        career_words={word for row in career for word in words_of(row.text)},
+        plain_size=min((row.size for rows in (*blocks, career) for row in rows), default=0),
     )
+    for number, block in enumerate(details):
+        of_someone_else = False
+        for detail in block:
+            of_someone_else |= detail.kind is Private.CONTACT
+            why = Private.CONTACT if of_someone_else else header.take(detail, places[detail], at_top=not number)
+            if why and not source.leave_out(why, detail.text, detail.row.line):
+                header.body.append(detail.text)
+    written = " ".join(row.text for rows in (*blocks, career) for row in rows)
+    mail = (link.url.removeprefix("mailto:") for link in behind if link.url.startswith("mailto:"))
+    profile = Profile(
+        name=header.name,
+        headline=header.headline,
+        pronouns=header.pronouns,
+        location=min(header.places, key=lambda each: each[0], default=(0, ""))[1],
+        email=header.email or next((each for each in mail if each not in written), ""),
+        phone=header.phone,
+        links=distinct_links(link for link in (*header.links, *behind) if not link.url.startswith("mailto:")),
+        body=tuple(Block(BlockKind.PARAGRAPH, text) for text in header.body),
+    )
+    languages = [Block(BlockKind.PARAGRAPH, text) for text in header.languages]
+    return Portfolio(profile, skills=skills_from(languages, "Languages"))
 
 
-def _with_labels(rows: Sequence[Row]) -> list[tuple[Row, str]]:
-    """A sidebar sets a label such as "Address" on a row of its own, above the value."""
-    labels = [_LABELS.get(key_form(row.text), "") for row in rows]
-    return [(row, above) for row, label, above in zip(rows, labels, ["", *labels], strict=False) if not label]
+@dataclass(slots=True)
+class _Header:
+    name: str
+    countries: Collection[str]  # where the owner may live
+    career_words: Collection[str]
+    plain_size: float
+    headline: str = ""
+    pronouns: str = ""
+    email: str = ""
+    phone: str = ""
+    places: list[tuple[tuple[bool, bool], str]] = field(default_factory=list)  # the best sorts first
+    links: list[Link] = field(default_factory=list)
+    languages: list[str] = field(default_factory=list)
+    body: list[str] = field(default_factory=list)
+
+    def take(self, detail: Detail, place: Locality, *, at_top: bool) -> Private | None:
+        """Keep what is public in it. Returns the reason if any of it is not."""
+        kind, value = detail.kind, detail.value
+        if kind in (Public.CONTACT, None) and (kind or not detail.label or link_to(value)):
+            rest, why = self._take_contacts(detail)
+            if rest != value:
+                if rest and not why:
+                    rest_of_it = Detail(rest, "", rest, private_kind(rest), detail.row)
+                    return self.take(rest_of_it, _locality(rest_of_it), at_top=at_top)
+                return why
+        if place.text:
+            self.places.append(((not place.has_town, kind is None), place.text))
+            return None if place.is_whole else Private.ADDRESS
+        if isinstance(kind, Private):
+            return kind
+        if kind is Public.NAME and is_name(value.title()):
+            self.name = self.name or (value.title() if value.isupper() else value)
+        elif kind in (Public.PRONOUNS, None) and (pronouns := PRONOUNS.fullmatch(value)):
+            self.pronouns = self.pronouns or pronouns[1]
+        elif kind in (Public.LANGUAGES, None) and is_about_languages(value, labelled=bool(kind)):
+            self.languages.append(value)
+        elif is_right_to_work(detail):
+            self.body.append(detail.text)
+        elif at_top and not detail.label and is_prose(value):
+            if why := public_part(value)[1]:
+                return why
+            self.body.append(value)
+        elif (kind is Public.HEADLINE or not detail.label) and self._is_headline(detail, at_top):
+            if self.headline:
+                self.body.append(value)
+            self.headline = self.headline or value
+        else:
+            return Private.ADDRESS if names_a_street(value) else Private.UNKNOWN
+        return None
+
+    def _take_contacts(self, detail: Detail) -> tuple[str, Private | None]:
+        """Returns what remains of the value."""
+        rest, why = detail.value, None
+        if is_prose(rest):
+            return rest, None
+        for word in re.split(r"[\s,;<>()]+", rest):
+            word = word.rstrip(".")
+            label = detail.label if word == detail.value else ""
+            if email := EMAIL.search(word):
+                self.email = self.email or email[0]
+                why = why if email[0] == self.email else Private.SECOND_CONTACT
+            # "H.No" and "B.Tech" have the shape of a web address.
+            elif (label or re.search(r"\.[a-z]{2,}(?:/|$)|//", word)) and (link := link_to(word, label)):
+                if _MAP.search(link.url) or re.fullmatch(r"(?i)\w\.\w{1,4}", word):
+                    continue
+                self.links.append(link)
+            else:
+                continue
+            rest = rest.replace(word, "")
+        for found in list(numbers_in(rest)):
+            stands_alone = not re.search(r"\w", _BESIDE_A_CONTACT.sub("", rest[: found.start()]).split(",")[-1])
+            is_labelled = detail.kind is Public.CONTACT
+            if is_labelled or ((stands_alone or "+" in found[0]) and is_phone(found[0], self.countries)):
+                self.phone = self.phone or found[0]
+                why = why if found[0] == self.phone else Private.SECOND_CONTACT
+                rest = rest.replace(found[0], " " * len(found[0]))
+        if rest == detail.value:
+            return rest, None
+        rest = " ".join(_BESIDE_A_CONTACT.sub("", rest).split()).strip(" ,;:.()<>/–-")
+        return rest, why
+
+    def _is_headline(self, detail: Detail, at_top: bool) -> bool:
+        """It reads as a job title, or is set large under the name, or says only what the career says too."""
+        text = detail.value
+        words = words_of(text)
+        if re.search(r"[\d@]", _NUMBER_IN_A_HEADLINE.sub("", text)) or len(text) < 3 or public_part(text)[1]:
+            return False
+        if any(names_a_street(part.split()[-1]) for part in text.split(",") if part.strip()):
+            return False
+        if detail.kind is Public.HEADLINE:
+            return len(text) > 4  # and so is not "Mrs"
+        if not at_top:
+            return False
+        is_first = bool(self.name) and not self.headline and not section_of_heading(text)
+        is_set_large = is_first and (detail.row.bold or detail.row.size > self.plain_size + 2.5)
+        is_told_anyway = bool(words) and all(word in self.career_words or len(word) < 4 for word in words)
+        return rank_as_title(text) > 0 or (
+            (is_set_large or (is_told_anyway and len(max(words, key=len)) > 3)) and not names_a_street(text)
+        )
 
 
-def _take(piece: str, label: str, found: dict[str, str], links: list[Link], source: Source, line: int | None) -> str:
-    """Note what the piece says about the owner, and return what remains of it."""
-    written, value = "", piece
-    if labelled := re.fullmatch(r"([^:]{1,25}?)(?::| -) +(.+)", piece):
-        written, value = labelled.groups()
-        label = _LABELS.get(key_form(written), label)
-    if label == "birth" or (value and find_period(value) == (0, len(value)) and not written and not value.isdigit()):
-        source.left_out(BIRTH_DATE, line)
-        return ""
-    if label == "address":
-        source.left_out(ADDRESS, line)
-        town = ", ".join(public_place(value, source, line).split(", ")[-2:])
-        return _note(found, "location", town) if is_place(town) else ""
-    if label in ("name", "pronouns", "location"):
-        return _note(found, label, public_place(value, source, line))
-    if "@" not in value and (link := link_to(value, written)):
-        links.append(link)
-        return ""
-    public = rest = public_text(piece, source, line)
-    for key, pattern in (("email", EMAIL), ("phone", PHONE), ("pronouns", _PRONOUNS)):
-        if match := pattern.search(rest):
-            _note(found, key, match[match.lastindex or 0])
-            rest = re.sub(r"(?:\b[\w-]{1,10}[:.] *)?\0", "", rest.replace(match[0], "\0")).strip(" ,;()<>")
-    if rest != public:
-        return _take(rest, "", found, links, source, line) if rest else ""
-    place = public_place(rest, source, line)
-    if is_place(place) or (place != piece and place.istitle()):
-        return _note(found, "location", place)
-    if "headline" not in found and not written and rank_as_title(rest) > 0 and len(rest) > 4 and not rest.endswith("."):
-        return _note(found, "headline", rest)
-    return place if len(place) > 1 else ""
+def _locality(detail: Detail) -> Locality:
+    if detail.kind is Public.LOCATION and without_street(detail.value) == detail.value:
+        found = locality_of(detail.value)
+        return Locality(detail.value, found.countries, has_town=True, is_whole=True)
+    if detail.kind in (Public.LOCATION, Private.ADDRESS) or not (detail.kind or detail.label or is_prose(detail.value)):
+        value = re.sub(r"(?i)^(?:based|living|located) in ", "", detail.value)
+        found = locality_of(value)
+        # "Nurse, Leeds" and "Studio Lead, Norrow, UK" are headlines.
+        is_headline = not detail.kind and not re.search(r"\d", value) and rank_as_title(value.split(",")[0]) > 0
+        return Locality() if is_headline and not names_a_street(value) else found
+    return Locality()
 
 
-def _note(found: dict[str, str], key: str, value: str) -> str:
-    found[key] = found.get(key) or value
-    return ""
+def _only_names_a_link(detail: Detail, said: Collection[str]) -> bool:
+    return detail.value.lower() in said and not re.search(r"[@.\d]", detail.value)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from statistics import median
 
 from concierge.portfolio.formats.cv.cells import SOFT_HYPHEN, Cell, Glyph, lines_of
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
@@ -13,6 +14,7 @@ from concierge.portfolio.lexicon import is_place
 from concierge.portfolio.vocabulary import section_of_heading
 
 _NEXT_LINE = 1.65  # the most that a wrapped line drops, in multiples of the type size
+_FOOT = 0.1  # of a page's height
 _PAGE_FURNITURE = re.compile(r"(?i)(?:^|page |(?<!\d )[-–|·] |\t)\d\d?(?: ?(?:/|of) ?\d\d?)?(?: ?[-–])?$|^last updated")
 _HYPHENATED = frozenset("self co non multi real open cross full high low well long end on part large e".split())
 
@@ -27,15 +29,33 @@ def document_of(sheets: Sequence[Sheet]) -> Document:
     pages = [lines_of(sheet.glyphs) for sheet in sheets]
     main: list[list[Cell]] = []
     sidebar: list[list[Cell]] = []
+    footer: dict[str, Row] = {}
     seen: set[str] = set()
     for sheet, lines in zip(sheets, pages, strict=True):
         in_margin = [line for line in lines if not 0.07 < line[0].baseline / sheet.height < 0.94]
         furniture = [line for line in in_margin if _PAGE_FURNITURE.search(_text(line)) or _text(line) in seen]
         seen.update(map(_text, (*in_margin, *lines[:1])))
-        wide, narrow = _columns([line for line in lines if line not in furniture])
+        lines = [line for line in lines if line not in furniture]
+        for line in _cut_footer(lines, sheet.height):
+            footer[_text(line)] = Row(_text(line), line[0].size)
+        wide, narrow = _columns(lines)
         main += wide
         sidebar += narrow
-    return Document(list(_rows(main)), list(_rows(sidebar)))
+    return Document(list(_rows(main)), list(_rows(sidebar)), footer=list(footer.values()))
+
+
+def _cut_footer(lines: list[list[Cell]], height: float) -> list[list[Cell]]:
+    """Lines at the foot of a page that stand apart from the text, and are smaller or hold an email address."""
+    start = next((number for number, line in enumerate(lines) if line[0].baseline < _FOOT * height), 0)
+    if not start:
+        return []
+    above, footer = lines[start - 1][0], lines[start:]
+    is_apart = above.baseline - footer[0][0].baseline > 2 * _NEXT_LINE * footer[0][0].size
+    is_small = max(cell.size for line in footer for cell in line) < median(line[0].size for line in lines[:start])
+    if not is_apart or not (is_small or any("@" in _text(line) for line in footer)):
+        return []
+    del lines[start:]
+    return footer
 
 
 def _text(line: Sequence[Cell]) -> str:

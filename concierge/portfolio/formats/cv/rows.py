@@ -31,6 +31,8 @@ class Document:
     rows: list[Row] = field(default_factory=list)
     sidebar: list[Row] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)  # behind the text near the top
+    footer: list[Row] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)  # the kinds of hidden text that were passed over
 
 
 def typed_row(text: str, size: float = _BODY_SIZE, bold: bool = False, depth: int = 0, line: int | None = None) -> Row:

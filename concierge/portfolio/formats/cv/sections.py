@@ -10,9 +10,10 @@ from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section
 from concierge.portfolio.formats.cv.header import name_in, read_header
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.rows import Document, Row
+from concierge.portfolio.formats.cv.stray_details import cut_career, cut_details, cut_sign_off, is_owners
+from concierge.portfolio.labels import Private, kind_of
 from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.limits import CV_ROWS, Unreadable
-from concierge.portfolio.links import EMAIL
 from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
 from concierge.portfolio.person import faq_from, skills_from
 from concierge.portfolio.privacy import public_blocks
@@ -23,9 +24,11 @@ from concierge.portfolio.vocabulary import (
     INTERESTS,
     ITEM_KEYS,
     LANGUAGES,
+    LOOSE_TEXT,
     PERSONAL,
     PROFILE,
     REFERENCES,
+    SECTIONS,
     SKILLS,
     key_form,
     section_name,
@@ -33,7 +36,7 @@ from concierge.portfolio.vocabulary import (
 )
 
 Style: TypeAlias = tuple[float, bool, bool]  # size, bold, capitals
-_HEADER_ROWS = 12
+_LONGEST_HEADER = 24  # rows
 
 
 @dataclass(slots=True)
@@ -49,18 +52,26 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
     rows = [row for row in document.rows if not (_names_columns(row) or DURATION.fullmatch(row.text))]
     name_row, name = _named(rows)
     sections = _sections(rows, name_row) + _sections(document.sidebar, None)
-    header = [row for section in sections if section.name == PERSONAL for row in section.rows]
-    parts = []
-    if len(sections[0].rows) > _HEADER_ROWS * 2 or all(section.name == PERSONAL for section in sections):
-        cut = next((number for number, row in enumerate(header) if row.depth or cut_dates(row.text)[1]), _HEADER_ROWS)
-        parts.append(Portfolio(items=tuple(loose_text(header[cut:], "CV", source))))
-        header = header[:cut]
-    last = next((section for section in reversed(sections) if section.rows), sections[0])
-    if last.name not in (PERSONAL, REFERENCES) and not any(EMAIL.search(row.text) for row in header):
-        header += _cut_footer(last.rows)
-    profile = read_header(header, name, document.links, source)
-    parts += [read_section(each.rows, each.name, each.heading, source) for each in sections if each.name != PERSONAL]
-    return [Portfolio(profile), *parts]
+    top = sections[0].rows
+    if len(top) > _LONGEST_HEADER or all(section.name == PERSONAL for section in sections):
+        sections.insert(1, _Section(LOOSE_TEXT, "CV", cut_career(top)))
+    details = [section.rows for section in sections if section.name == PERSONAL and section.rows is not top]
+    sections = [section for section in sections if section.name != PERSONAL]
+    for section in sections:
+        if section.name != REFERENCES:
+            has_entries = section.name in SECTIONS and section.name != PROFILE
+            details.append(cut_details(section.rows, has_entries=has_entries))
+    if last := next((section for section in reversed(sections) if section.rows), None):
+        details.append(cut_sign_off(last.rows, name))
+    if is_owners(document.footer, name):
+        details.append(document.footer)
+    else:
+        top += [row for row in document.footer if not source.leave_out(Private.UNKNOWN, row.text)]
+    for kind in document.unseen:
+        source.hide(kind)
+    career = [row for section in sections for row in section.rows]
+    header = read_header([top, *details], name, document.links, career, source)
+    return [header, *(read_section(each.rows, each.name, each.heading, source) for each in sections)]
 
 
 def read_section(rows: Sequence[Row], section: str, heading: str, source: Source) -> Portfolio:
@@ -69,7 +80,9 @@ def read_section(rows: Sequence[Row], section: str, heading: str, source: Source
     if section == PROFILE:
         return Portfolio(Profile(body=public_blocks(prose_of(rows).blocks, source)))
     if section == PERSONAL:
-        return Portfolio(read_header(rows, "", (), source))
+        return read_header([(), rows], "", (), (), source)
+    if section == LOOSE_TEXT:
+        return Portfolio(items=tuple(loose_text(rows, heading, source)))
     if section == FAQ:
         kinds = (BlockKind.HEADING if row.text.endswith("?") else BlockKind.PARAGRAPH for row in rows)
         return Portfolio(
@@ -98,7 +111,8 @@ def _skill_block(row: Row, section: str, is_table: bool) -> Block:
 
 def _names_columns(row: Row) -> bool:
     cells = row.text.split("\t")
-    return len(cells) > 1 and all(any(key_form(cell) in keys for keys in ITEM_KEYS.values()) for cell in cells)
+    columns = (*ITEM_KEYS.values(), ("notes",))
+    return len(cells) > 1 and all(any(key_form(cell) in keys for keys in columns) for cell in cells)
 
 
 def _named(rows: Sequence[Row]) -> tuple[Row | None, str]:
@@ -135,6 +149,8 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
         if row is not name_row and style and _is_heading(row, style, stands_out, len(sections) == 1):
             heading = row.text.rstrip(":")
             sections.append(_Section(section_name(heading), heading.capitalize() if heading.isupper() else heading))
+            if kind_of(heading) is Private.CONTACT and sections[-1].name == PERSONAL:
+                sections[-1].rows.append(row)  # it shows whose details follow
         else:
             sections[-1].rows.append(row)
     return sections
@@ -157,13 +173,3 @@ def _names_section(row: Row) -> bool:
 
 def _style(row: Row) -> Style:
     return row.size, row.bold, row.text.isupper()
-
-
-def _cut_footer(rows: list[Row]) -> list[Row]:
-    """Some CVs sign off with the contact details."""
-    for number in range(max(0, len(rows) - 3), len(rows)):
-        if EMAIL.match(rows[number].text) and not rows[number].depth:
-            footer = rows[number:]
-            del rows[number:]
-            return footer
-    return []

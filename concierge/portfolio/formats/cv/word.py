@@ -17,10 +17,17 @@ from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import Link
 from concierge.portfolio.syntax.archive import unzip
 from concierge.portfolio.syntax.text import one_line
+from concierge.portfolio.syntax.unseen import COMMENT, HIDDEN, STRUCK
 from concierge.portfolio.vocabulary import section_of_heading
 
 _PARAGRAPH, _TABLE, _BOX = qn("w:p"), qn("w:tbl"), qn("w:txbxContent")
 _DEFAULT_SIZE = 11.0
+_IS_ON = "[not(@w:val='0' or @w:val='false')]"
+_MARKS = {
+    STRUCK: f".//w:r/w:rPr/w:strike{_IS_ON} | .//w:r/w:rPr/w:dstrike{_IS_ON} | .//w:del",
+    HIDDEN: f".//w:r/w:rPr/w:vanish{_IS_ON}",
+    COMMENT: ".//w:commentReference",
+}
 
 
 def word_document(data: bytes) -> Document:
@@ -35,11 +42,18 @@ def word_document(data: bytes) -> Document:
         )
         rows = [row for header in headers[:1] for row in _rows(header._element, file)]
         rows += _rows(file.element.body, file)
+        footers = (
+            [each for each in (first.first_page_footer, first.footer) if not each.is_linked_to_previous]
+            if first
+            else []
+        )
+        footer = [row for each in footers for row in _rows(each._element, file)]
+        unseen = [kind for kind, marks in _MARKS.items() if file.element.body.xpath(marks)]
         near_the_top = file.element.body.xpath("(.//w:p)[position() <= 8]//w:hyperlink/@r:id")
         links = [Link("", file.part.rels[each].target_ref) for each in near_the_top if each in file.part.rels]
     except Exception as error:  # the library lets through whatever its zip and XML parsers raise
         raise Unreadable("this is not a Word document that can be read. Save it again as DOCX.") from error
-    return Document(rows, links=links)
+    return Document(rows, links=links, footer=footer, unseen=unseen)
 
 
 def _rows(parent: Any, file: Any) -> Iterator[Row]:
@@ -81,10 +95,11 @@ def _paragraph(element: Any, file: Any) -> Iterator[Row]:
     runs = [
         Run(run, paragraph)
         for run in element.iter(qn("w:r"))
-        if next(run.iterancestors(_PARAGRAPH)) is element and run.getparent().tag not in (qn("w:del"), qn("w:moveFrom"))
+        if next(run.iterancestors(_PARAGRAPH)) is element
+        and next(run.iterancestors(qn("w:del"), qn("w:moveFrom")), None) is None
     ]
     lines: list[list[tuple[str, Run]]] = [[]]
-    for run in (run for run in runs if not run.font.hidden):
+    for run in (run for run in runs if not _is_unseen(run, styles)):
         first, *others = run.text.split("\n")
         lines[-1].append((first, run))
         lines += [[(text, run)] for text in others]
@@ -107,6 +122,16 @@ def _paragraph(element: Any, file: Any) -> Iterator[Row]:
         holders = [each.tag for each in box.iterancestors()]
         if not any(tag.endswith("}Fallback") or tag == _BOX for tag in holders):
             yield from _rows(box, file)
+
+
+def _is_unseen(run: Run, paragraph_styles: list[Any]) -> bool:
+    """Hidden or struck out, by hand or by a style."""
+    own_styles = _lineage(run.style) if run.element.style else ()
+    fonts = [run.font, *(style.font for style in (*own_styles, *paragraph_styles))]
+    return any(
+        next((value for font in fonts if (value := getattr(font, mark)) is not None), False)
+        for mark in ("hidden", "strike", "double_strike")
+    )
 
 
 def _lineage(style: Any) -> Iterator[Any]:

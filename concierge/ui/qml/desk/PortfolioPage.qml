@@ -10,9 +10,10 @@ TwoColumns {
     readonly property var portfolio: desk.now.portfolio
     readonly property var candidate: portfolio.now.candidate ?? null
     readonly property var shown: candidate ?? portfolio.now.current ?? null
+    readonly property string candidatePlace: candidate?.place ?? ""
 
     label: "Your portfolio"
-    onCandidateChanged: scrollTo(0, false)
+    onCandidatePlaceChanged: scrollTo(0, false)
 
     first: [
         Notices {
@@ -44,6 +45,10 @@ TwoColumns {
             summary: page.shown
             mendable: !page.candidate && page.portfolio.now.editable
             onMendWanted: file => page.desk.mend(file)
+        },
+        LeftOut {
+            summary: page.shown
+            onChosen: (line, wanted) => page.portfolio.putBack(line, wanted)
         },
         Sheet {
             visible: page.candidate === null
@@ -99,6 +104,10 @@ TwoColumns {
             }
             Note {
                 text: page.shown?.contact ?? ""
+                color: Theme.text
+            }
+            Note {
+                text: page.shown?.links ?? ""
                 color: Theme.text
             }
             Note {

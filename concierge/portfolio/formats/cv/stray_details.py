@@ -1,0 +1,102 @@
+"""Personal details that stand outside a header: under some other heading, or after the last section."""
+
+import re
+from collections.abc import Sequence
+
+from concierge.portfolio.formats.cv.details import is_prose
+from concierge.portfolio.formats.cv.heads import cut_dates
+from concierge.portfolio.formats.cv.rows import Row
+from concierge.portfolio.labels import Private, kind_of, split_label
+from concierge.portfolio.links import EMAIL
+from concierge.portfolio.privacy import private_by_label
+from concierge.portfolio.vocabulary import plain_form, section_of_heading
+
+_OF_THE_OWNER = (Private.BIRTH, Private.IDENTITY, Private.PERSONAL)
+_HEADER_ROWS = 12
+_SIGN_OFF_ROWS = 3
+
+
+def cut_details(rows: list[Row], *, has_entries: bool) -> list[Row]:
+    """Take out each row such as "Marital status: ...", and the list of details that it stands in."""
+    taken: set[int] = set()
+    for number, row in enumerate(rows):
+        if number in taken or not _is_personal(row, has_entries):
+            continue
+        taken.add(number)
+        for onwards in (range(number + 1, len(rows)), range(number - 1, -1, -1)):
+            for other in onwards:
+                if not _is_detail(rows[other], has_entries):
+                    break
+                taken.add(other)
+    details = [row for number, row in enumerate(rows) if number in taken]
+    rows[:] = [row for number, row in enumerate(rows) if number not in taken]
+    return details
+
+
+def cut_career(top: list[Row]) -> list[Row]:
+    """Where no heading ends the header, a period or a bullet does. Returns what follows."""
+    end = next((number for number, row in enumerate(top) if _opens_career(row)), None)
+    if end is None:
+        end = max([_HEADER_ROWS, *(number + 1 for number, row in enumerate(top) if _is_personal(row, False))])
+    career = top[end:]
+    del top[end:]
+    return career
+
+
+def cut_sign_off(rows: list[Row], name: str) -> list[Row]:
+    """Some CVs end with the owner's contact details."""
+    for number in range(max(0, len(rows) - _SIGN_OFF_ROWS), len(rows)):
+        if not rows[number].depth and not is_prose(rows[number].text) and _has_own_email(rows[number], name):
+            sign_off = rows[number:]
+            del rows[number:]
+            return sign_off
+    return []
+
+
+def is_owners(footer: Sequence[Row], name: str) -> bool:
+    """A footer may as well be an agency's or a template maker's."""
+    if any(EMAIL.search(row.text) for row in footer):
+        return any(_has_own_email(row, name) for row in footer)
+    return bool(name) and any(plain_form(name) in plain_form(row.text) for row in footer)
+
+
+def _has_own_email(row: Row, name: str) -> bool:
+    names = list(filter(None, map(plain_form, name.split())))
+    if not names or not (email := EMAIL.search(row.text)):
+        return False
+    first, last = names[0], names[-1]
+    words = [plain_form(word) for word in re.split(r"[\W\d_]+", email[0])]
+    return first in words or any(each in "".join(words) for each in (first + last, first[0] + last, last + first))
+
+
+def _is_personal(row: Row, has_entries: bool) -> bool:
+    label, value = split_label(row.text)
+    if label and not value:  # the value is on the next row
+        return not has_entries and not row.depth and kind_of(label) in _OF_THE_OWNER and " " in label
+    why = private_by_label(row.text)
+    return why in _OF_THE_OWNER or (why is Private.ADDRESS and not has_entries)
+
+
+def _is_detail(row: Row, has_entries: bool) -> bool:
+    label = split_label(row.text)[0]
+    if kind_of(label):
+        return True
+    if section_of_heading(label or row.text.split("\t")[0]) or _has_period(row) or is_prose(row.text):
+        return False
+    if not has_entries:
+        return bool(label) or not row.depth
+    # Among entries, only a labelled row or the rest of an address.
+    return not row.depth and not cut_dates(row.text)[1] and bool(label or re.search(r"\d{4}|\t", row.text))
+
+
+def _opens_career(row: Row) -> bool:
+    return (_has_period(row) and not kind_of(split_label(row.text)[0])) or (row.depth > 0 and not _is_contact(row))
+
+
+def _is_contact(row: Row) -> bool:
+    return bool(split_label(row.text)[0] or re.search(r"@|\d{3}\D{0,2}\d{3}", row.text))
+
+
+def _has_period(row: Row) -> bool:
+    dates = cut_dates(row.text)[1]
+    return bool(re.search(r"(?i)\d{4}.*(?:\d{4}|present|now|current|date)|since|\d{4} ?[–—]", dates))

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+// What visitors do not get: private lines, which the owner can put back, and what is unpublished.
+Sheet {
+    id: sheet
+
+    required property var summary
+    readonly property var lines: summary?.leftOut ?? []
+    readonly property var hidden: summary?.hidden ?? []
+    signal chosen(string line, bool wanted)
+
+    visible: lines.length + hidden.length > 0
+    title: "Kept from visitors"
+
+    Note {
+        visible: sheet.lines.length > 0
+        text: "These lines look private, so they are not shown, searched or spoken."
+    }
+
+    // By count, so that the rows stay, and keep the focus, when one is put back.
+    Repeater {
+        model: sheet.lines.length
+
+        RowLayout {
+            id: row
+
+            required property int index
+            readonly property var line: sheet.lines[index] ?? ({
+                    text: "",
+                    reason: "",
+                    putBack: false
+                })
+
+            width: parent?.width ?? 0
+            spacing: Theme.gap
+
+            Column {
+                Layout.fillWidth: true
+                spacing: Theme.px(4)
+
+                Note {
+                    text: row.line.text
+                    color: Theme.text
+                }
+                Note {
+                    text: row.line.putBack ? "Put back: visitors get this" : row.line.reason
+                    color: row.line.putBack ? Theme.accentText : Theme.muted
+                }
+            }
+
+            Button {
+                text: row.line.putBack ? "Leave out" : "Put back"
+                kind: "soft"
+                Accessible.description: row.line.text
+                onClicked: sheet.chosen(row.line.text, !row.line.putBack)
+            }
+        }
+    }
+
+    Note {
+        text: sheet.summary?.moreLeftOut ? `And ${sheet.summary.moreLeftOut} more, which “concierge check” lists.` : ""
+    }
+
+    Summary {
+        visible: sheet.hidden.length > 0
+        sections: [
+            {
+                title: "Unpublished",
+                count: sheet.summary?.hiddenCount ?? 0,
+                lines: sheet.hidden
+            }
+        ]
+    }
+}

@@ -1,0 +1,42 @@
+"""The owner sees what is kept from visitors, and can put a line back."""
+
+from concierge.portfolio.live import LivePortfolio
+from concierge.portfolio.reading import read_portfolio
+
+CV = """# Bo Lind
+bo@example.com | 5 Kingsway, Leeds | bolind.example.com
+
+Driving licence: full
+## Experience
+Pilot, Norrow, 2020 <!-- ask Sam -->"""
+
+
+def test_the_preview_lists_what_was_left_out_and_puts_a_line_back(owner, tmp_path):
+    (cv := tmp_path / "cv.md").write_text(CV)
+    owner.open_desk("Portfolio")
+
+    owner.drop(cv)
+    owner.wait_for(lambda: "5 Kingsway, Leeds" in owner.texts(), "the list")
+    assert {"Driving licence: full", "cv.md, line 6: a comment", "bolind.example.com"} <= set(owner.texts())
+
+    owner.tap("Put back")
+    owner.wait_for(lambda: "Put back: visitors get this" in owner.texts(), "the line to be back")
+    assert [block.text for block in read_portfolio(cv).profile.body] == ["Driving licence: full"]
+
+    owner.tap("Leave out")
+    owner.wait_for(lambda: "Put back: visitors get this" not in owner.texts(), "the line to be out")
+    assert read_portfolio(cv).profile.body == ()
+    assert cv.read_text() == CV
+
+
+def test_the_portfolio_in_use_follows_a_line_that_is_put_back(owner, engine, root):
+    (root / "profile.md").write_text("---\nname: Ada Quill\n---\nMy studio is at 9 Elm Road, York.\n")
+    live = LivePortfolio(root, lambda portfolio: None)
+    engine.reload_content()
+    owner.open_desk("Portfolio")
+
+    owner.tap("Put back")
+    owner.wait_for(lambda: "Visitors will get that line." in owner.texts(), "the choice to be saved")
+    live.refresh()
+
+    assert live.portfolio.profile.body[0].text == "My studio is at 9 Elm Road, York."
