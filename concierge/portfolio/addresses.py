@@ -45,7 +45,8 @@ def locality_of(address: str) -> Locality:
             continue
         name, found, is_town = _place_in(part)
         # "Washington" and "Lagos" are towns and regions too. What stands before them shows which.
-        if has_town and not (is_town and countries_with_region(kept[0]) & found):
+        was_the_region = len(kept) == 1 or (len(kept) == 2 and countries_named(kept[1]))
+        if has_town and not (is_town and was_the_region and countries_with_region(kept[0]) & found):
             break
         if found:
             kept.insert(0, name.title() if name.islower() else name)

@@ -45,31 +45,33 @@ _KINDS = _by_word({
         nhsnumber sharecode registrationnumber registrationno pin""",
     Private.PERSONAL: """marital civilstatus familystatus religion caste gender sex nationality citizenship race
         ethnicity father fathers mother mothers husband husbands wife spouse spouses parents guardian children
-        dependants dependents height weight bloodgroup bloodtype complexion healthstatus medicalconditions disability
-        militaryservice militarystatus veteranspreference stateoforigin lga tribe familienstand staatsangehorigkeit
-        konfession kinder nationalite etatcivil situationfamiliale estadocivil nacionalidad nacionalidade""",
+        dependants dependents height weight bloodgroup bloodtype complexion healthstatus medicalconditions
+        disability militaryservice militarystatus veteranspreference stateoforigin lga tribe familienstand
+        staatsangehorigkeit konfession kinder schwerbehinderung criminalrecord nationalite etatcivil
+        situationfamiliale estadocivil nacionalidad nacionalidade""",
     Private.ADDRESS: "address addr postcode zip zipcode pincode anschrift adresse adres direccion endereco indirizzo",
     Private.PAY: """salary ctc remuneration compensation wage wages pay payrate dayrate hourlyrate dailyrate stipend
-        gehalt gehaltsvorstellung salaire salario""",
+        salarial sueldo stipendio salaris wynagrodzenie lastdrawn gehalt gehaltsvorstellung salaire salario""",
     Private.LEAVING: "leaving reasonforchange reasonleft",
     Private.CONTACT: "emergency nextofkin kin referee referees",
     Public.NAME: "name nom nombre nome naam",
     Public.HEADLINE: "headline title position role occupation profession designation",
     Public.PRONOUNS: "pronouns pronoun",
     Public.LOCATION: "location city town based residence country wohnort ville ciudad",
-    Public.CONTACT: f"""email mail e correo courriel phone telephone tel ph t p m mob mobile cell cellphone cellular hp
-        whatsapp contact call telefon telefono telefone telefoon handy mobil movil celular portable web w website
-        websites site homepage blog portfolio link links url scholar googlescholar mastodon bluesky kaggle medium
-        stackoverflow researchgate {" ".join(SITES)}""",
+    Public.CONTACT: f"""email mail e correo courriel phone telephone tel ph t p m mob mobile cell cellphone
+        cellular hp cel whatsapp contact call telefon telefono telefone telefoon handy mobil movil celular
+        portable web w website websites site homepage blog portfolio link links url scholar googlescholar
+        mastodon bluesky kaggle medium stackoverflow researchgate {" ".join(SITES)}""",
     Public.LANGUAGES: "language languages mothertongue mothertongues sprachen sprachkenntnisse langues idiomas",
     Public.RIGHT_TO_WORK: """righttowork workrights workingrights workauthorization workauthorisation workpermit
         workeligibility visa""",
 })  # fmt: skip
 _FILLERS = frozenset(
-    """of and the for my s no nr number id card details date place year status current present permanent home postal
-    mailing residential correspondence local street personal work office full first last given family other known
-    spoken native desired expected expectation expectations required requirement requirements starting ending final
-    start end annual monthly hourly base basic gross net drawn history reason reasons job applied page profile expiry
+    """of and the for my s no nr number id card details date place year status current present permanent home
+    postal mailing residential correspondence local street personal work office full first last given family
+    other known spoken native desired expected expectation expectations required requirement requirements
+    starting ending final start end annual monthly hourly base basic gross net drawn history reason reasons job
+    applied page profile expiry day daytime evening primary main alternate alternative pretensao pretension
     issue valid de di data fecha lugar lieu luogo et y und dd mm yy yyyy person case in""".split()
 )
 _LABELLED = re.compile(

@@ -15,6 +15,7 @@ from concierge.portfolio.private_phrases import (
     BIRTH,
     CONTACT_LEAD,
     HOME,
+    OF_FAMILY_OR_AGE,
     OTHER_PERSON,
     POSTCODE_AFTER_TOWN,
     REFEREE,
@@ -27,6 +28,12 @@ _SENTENCE_END = re.compile(
     r"(?<=[\w)]{2}[.!?])(?<!\b(?:Dr|Mr|Ms|St|Mt|No|no|Rs|Ph|Rd)\.)(?<!\b(?:Mrs|Apt|Tel|Mob|Ave)\.)(?<!Prof\.) (?=[A-Z])"
 )
 _PROFILE_PAGE = re.compile(r"\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+")
+_PUBLISHED = re.compile(r"(?i)\b(?:isbn|issn|doi|arxiv|patent|pmid|grant|orcid|cve|iso|iec)\b")
+_QUANTITY = re.compile(
+    r"\d{1,3}(?:[ .]\d{3})*[ .]\d00|\d+000|\(?\d{1,6}(?:\.\d{1,2})?(?:\W{1,3}\d{1,6}(?:\.\d{1,2})?)?"
+)
+_CODE = re.compile(r"(?<![\w/.=-])[A-Z]{1,6}[/-]?\d{6,}[A-Z\d/-]*")
+_NUMBER_LEAD = re.compile(r"(?i)(?:\b(?:number|no|id)\b[.:]* ?|#)+ ?\0")
 _GAP = "\0"  # stands where something was removed, until the sentence round it has been mended
 _BRIEF = 8  # words
 
@@ -35,6 +42,7 @@ class Setting(Enum):
     """Where a text stands, which decides whose email or phone number it would hold."""
 
     CAREER = auto()  # anyone's
+    CV = auto()  # the same, and any long number is suspect
     BIO = auto()  # the owner's, unless someone else is named
     ANSWER = auto()  # the same, and the owner chose the question, even if it is about pay
     REFERENCE = auto()
@@ -88,6 +96,8 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
     for why, pattern in WHOLE_SENTENCES.items():
         if (why, setting) not in _CHOSEN and pattern.search(sentence):
             return _other_cells(sentence, pattern), why
+    if setting is Setting.CV and OF_FAMILY_OR_AGE.search(sentence):
+        return "", Private.PERSONAL
     if any(private_by_label(cell, setting) for cell in _cells(sentence)[1:]):
         whys = [private_by_label(cell, setting) for cell in _cells(sentence)]
         rest = "\t".join(cell for cell, why in zip(_cells(sentence), whys, strict=True) if not why)
@@ -98,10 +108,12 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
     if no_contact != sentence and OTHER_PERSON.search(split_label(sentence)[0]):
         return "", Private.CONTACT  # "Supervisor: ..." was only there to be contacted
     no_address = _without_addresses(no_contact, setting)
-    rest = BIRTH.sub(lambda found: (found["kept"] or "") + _GAP, no_address)
+    no_birth = BIRTH.sub(lambda found: (found["kept"] or "") + _GAP, no_address)
+    rest = _without_long_numbers(no_birth) if setting is Setting.CV else no_birth
     if rest == sentence:
         return sentence, None
-    why = Private.CONTACT if no_contact != sentence else Private.ADDRESS if no_address != sentence else Private.BIRTH
+    steps = {Private.CONTACT: no_contact, Private.ADDRESS: no_address, Private.BIRTH: no_birth, Private.IDENTITY: rest}
+    why = next(why for why, text in steps.items() if text != sentence)
     cells = (rest if why is Private.BIRTH else POSTCODE_AFTER_TOWN.sub("", rest)).split("\t")
     return "\t".join(filter(None, map(_mended, cells))), why
 
@@ -180,6 +192,16 @@ def _without_contacts(sentence: str, setting: Setting) -> str:
             rest = before + _GAP + rest[found.end() :]
     rest = _PROFILE_PAGE.sub(_GAP, rest) if setting is Setting.REFERENCE else rest
     return CONTACT_LEAD.sub(_GAP, rest) if _GAP in rest else rest
+
+
+def _without_long_numbers(sentence: str) -> str:
+    """Quantities are round or written in thousands, and what is published has a number that says so."""
+    if _PUBLISHED.search(sentence):
+        return sentence
+    for found in reversed([*numbers_in(sentence)]):
+        if not _QUANTITY.fullmatch(found[0]):
+            sentence = sentence[: found.start()] + _GAP + sentence[found.end() :]
+    return _NUMBER_LEAD.sub(_GAP, _CODE.sub(_GAP, sentence))
 
 
 def _without_addresses(sentence: str, setting: Setting) -> str:

@@ -52,11 +52,12 @@ OTHER_PERSON = re.compile(
 )
 CONTACT_LEAD = re.compile(r"(?i)(?:\b(?:e-?mail|phone|tel|telephone|mobile|mob|cell|ph|at|on|or)\b[.:]* *)+\0")
 
-_CURRENCY = r"(?:[$£€¥₹₦₱]|\b(?:USD|GBP|EUR|INR|AED|SGD|AUD|CAD|CHF|ZAR|PKR|NGN|KES|PLN|Rs\.?|RM|R(?=\d| \d)))"
+_CODES = "USD|GBP|EUR|INR|AED|SGD|AUD|CAD|CHF|ZAR|PKR|NGN|KES|PLN|JPY|CNY|RMB|HKD|NZD|SEK|NOK|DKK|SAR|QAR|EGP|IDR|BDT"
+_CURRENCY = rf"(?:(?:\b[A-Z]{{1,2}})?[$£€¥₹₦₱₩₺₽₫]|\b(?:{_CODES}|KSh|Rp|Rs\.?|RM|R(?= ?\d\d)))"
 _FIGURE = r"\d[\d,. ]{0,12}k?"
-_SUM = (
-    rf"(?:{_CURRENCY} ?{_FIGURE}|{_FIGURE} ?(?:{_CURRENCY}|lakhs?|LPA|pounds|dollars|euros)|\d{{2,3}}(?:k|,\d{{3}})\b)"
-)
+_UNITS = r"(?:lakhs?|LPA|pounds|dollars|euros?|yen|kr|zł)\b"
+_SUM = rf"(?:{_CURRENCY} ?{_FIGURE}|{_FIGURE} ?(?:{_CURRENCY}(?![a-z])|{_UNITS})|\d{{2,3}}(?:k|,\d{{3}})\b)"
+SUM = re.compile(f"(?i){_SUM}")
 _RATE = r"(?:(?:/ ?|per |an? )(?:hour|hr|day|week|month|mo|year|yr|annum)\b|p\.?a\b|p/h\b|gross\b|OTE\b)"
 _PAY = r"(?:salary|salaries|ctc|remuneration|wage|stipend|(?:day|daily|hourly|pay) rate|base pay|total comp\w*)"
 # A sentence with one of these says nothing else that is worth keeping.
@@ -76,9 +77,12 @@ WHOLE_SENTENCES = {
         r"(?:\W{1,3}(?:card|number|no|is)\b){0,3})[\s:.#(-]{1,4}[A-Z]{0,5}[ -]?\d(?:[ -]?\d){3}(?<!\b(?:19|20)\d\d)"
         r"|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b"
     ),
-    Private.PERSONAL: re.compile(
-        r"(?i)(?:^|\bI(?: am|['’]m) |, )(?:happily )?(?:married|divorced|widowed|unmarried)(?= with| to| and|[,.]|$)"
-        r"|\bI(?: am|['’]m) (?:an? )?\d\d[ -]years?[ -]old\b|^(?:an? )?\d\d[ -]years?[ -]old\b|^aged? \d\d(?:[,.]|$)"
-    ),
     Private.LEAVING: re.compile(r"(?i)\breasons? for leaving\b(?::| was| [-–])"),
 }
+# On a page that its owner published these are a choice. In a CV they were written for an employer.
+OF_FAMILY_OR_AGE = re.compile(
+    r"(?i)(?:^|\bI(?: am|['’]m) |, | and )(?:happily )?(?:married|divorced|widowed|unmarried)(?= with| to| and|[,.]|$)"
+    r"|\bI(?: am|['’]m) (?:an? )?\d\d[ -]years?[ -]old\b|^(?:an? )?\d\d[ -]years?[ -]old\b|^aged? \d\d(?:[,.]|$)"
+    r"|\bmy (?:wife|husband|spouse|fianc\w+|sons?|daughters?|kids|religion)\b"
+    r"|\b(?:father|mother|dad|mum|mom) of (?:two|three|four|\d)"
+)

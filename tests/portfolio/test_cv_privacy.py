@@ -148,6 +148,18 @@ def test_a_job_tells_no_pay_contact_or_reason_for_leaving(cv, line, kept):
     assert texts(cv(end=f"- {line}").items[0])[1:] == kept
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Budget: £250,000", "Cut waste by $32,000", "Outcome: cut waste by $32,000 a year", "£2m pipeline",
+        "Paid 300 suppliers on time", "Served 1 200 000 users and 1500000 requests", "Grew users from 12000 - 45000",
+        "Named on patent 10,123,456 (US10123456)", "Certified to ISO 27001-2013", "Married two data sets by postcode",
+    ],
+)  # fmt: skip
+def test_a_job_keeps_the_sums_and_numbers_of_its_work(cv, line):
+    assert texts(cv(end=f"- {line}").items[0])[1:] == [line]
+
+
 def test_a_footer_is_read_as_a_header_is(read):
     footer = "Ada Quill | 5 Kingsway, Leeds | ada@example.com | NI QQ123456C"
     document = docx.Document(io.BytesIO(word(f"# Ada Quill\n{CAREER}")))

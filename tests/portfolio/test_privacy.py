@@ -27,7 +27,6 @@ def bio(read, text):
         ("I bake. My passport number is Z1234567.", "I bake."),
         ("National Insurance No: QQ 12 34 56 C", None),
         ("I bake. My current salary is £48,000.", "I bake."),
-        ("I bake. I am 32 years old and married.", "I bake."),
         ("Ask my manager, Tom Hale, on 07700 900456.", "Ask my manager, Tom Hale."),
     ],
 )
@@ -49,6 +48,7 @@ def test_private_details_are_cut_from_prose_and_reported(read, text, kept):
         "I gave the keynote address: Bread and Roses.",
         "Cut salary costs by £40,000 and won a grant of $1,200,000.",
         "Saved $30,000 a year, and grew sales to 1 200 000 a month.",
+        "I am 32 years old, and live with my wife.",
         "Height: 42 metres",
         "Built passport checks for 12000 travellers a day.",
         "Race: London Marathon, 2019",

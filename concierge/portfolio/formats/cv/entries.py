@@ -12,7 +12,6 @@ from concierge.portfolio.formats.cv.heads import POSTS, Head, cut_dates, read_he
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.lexicon import is_place, rank_as_title
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, BlockKind, Item
-from concierge.portfolio.privacy import public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.markdown import Line, Prose
@@ -31,7 +30,6 @@ def section_items(rows: Sequence[Row], section: str, heading: str, source: Sourc
         if len(rows) == 1 and "request" in rows[0].text.lower():
             return []
         return loose_text(rows, heading, source, REFERENCES)
-    rows = [public for row in rows if (public := _public(row, source)).text]
     starts = _starts(rows, section) if section in SECTIONS or any(map(_dates_of, rows)) else []
     items = loose_text(rows[: starts[0]] if starts else rows, heading, source)
     entries: list[_Entry] = [
@@ -62,11 +60,6 @@ def prose_of(rows: Sequence[Row]) -> Prose:
     return Prose(
         [Line(BlockKind.BULLET if row.depth else BlockKind.PARAGRAPH, (row.flat,), row.line or 0) for row in rows]
     )
-
-
-def _public(row: Row, source: Source) -> Row:
-    """What is private must go before an entry's head is taken apart, or its pieces could be taken for names."""
-    return replace(row, text=public_text(row.text, source, row.line))
 
 
 def _follow_the_usual_order(entries: list[_Entry]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from concierge.portfolio.addresses import Locality, locality_of, names_a_street, without_street
+from concierge.portfolio.addresses import POSTCODE, Locality, locality_of, names_a_street, without_street
 from concierge.portfolio.formats.cv.details import (
     APART,
     DOCUMENT_TITLE,
@@ -23,7 +23,7 @@ from concierge.portfolio.links import EMAIL, distinct_links, link_to
 from concierge.portfolio.model import Block, BlockKind, Link, Portfolio, Profile
 from concierge.portfolio.person import skills_from
 from concierge.portfolio.phones import is_phone, numbers_in
-from concierge.portfolio.privacy import public_part
+from concierge.portfolio.privacy import Setting, public_part
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import section_of_heading
 
@@ -123,7 +123,7 @@ class _Header:
         elif is_right_to_work(detail):
             self.body.append(detail.text)
         elif at_top and not detail.label and is_prose(value):
-            if why := public_part(value)[1]:
+            if why := public_part(value, Setting.CV)[1]:
                 return why
             self.body.append(value)
         elif (kind is Public.HEADLINE or not detail.label) and self._is_headline(detail, at_top):
@@ -189,7 +189,9 @@ def _locality(detail: Detail) -> Locality:
     if detail.kind is Public.LOCATION and without_street(detail.value) == detail.value:
         found = locality_of(detail.value)
         return Locality(detail.value, found.countries, has_town=True, is_whole=True)
-    if detail.kind in (Public.LOCATION, Private.ADDRESS) or not (detail.kind or detail.label or is_prose(detail.value)):
+    is_unmarked = not (detail.kind or detail.label or is_prose(detail.value))
+    is_postal = detail.kind in (None, Private.PERSONAL) and POSTCODE.search(detail.value) and "," in detail.value
+    if is_unmarked or detail.kind in (Public.LOCATION, Private.ADDRESS) or (is_postal and not is_prose(detail.value)):
         value = re.sub(r"(?i)^(?:based|living|located) in ", "", detail.value)
         found = locality_of(value)
         # "Nurse, Leeds" and "Studio Lead, Norrow, UK" are headlines.

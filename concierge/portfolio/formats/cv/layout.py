@@ -9,7 +9,7 @@ from statistics import median
 
 from concierge.portfolio.formats.cv.cells import SOFT_HYPHEN, Cell, Glyph, lines_of
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
-from concierge.portfolio.formats.cv.rows import BULLET, Document, Row
+from concierge.portfolio.formats.cv.rows import BULLET, Document, Row, opens_a_detail
 from concierge.portfolio.lexicon import is_place
 from concierge.portfolio.vocabulary import section_of_heading
 
@@ -136,6 +136,8 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
         signs = (first.left > opening.left + 2, drop > 0, first.text[0].islower())  # indented, same page, mid-sentence
         return sum(signs) >= 2
     if len(previous) > 1 or len(line) > 1 or "@" in above.text + first.text or first.bold != above.ends_bold:
+        return False
+    if opens_a_detail(first.text):
         return False
     if above.text.endswith(".") and drop > _NEXT_LINE - 0.2:
         return False

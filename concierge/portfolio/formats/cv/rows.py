@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from concierge.portfolio.date_parser import find_period
+from concierge.portfolio.labels import kind_of, split_label
 from concierge.portfolio.model import BlockKind, Link
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
 from concierge.portfolio.vocabulary import section_of_heading
@@ -40,6 +41,13 @@ def typed_row(text: str, size: float = _BODY_SIZE, bold: bool = False, depth: in
     if marker := BULLET.match(text):
         return Row(text[marker.end() :], size, bold, depth or 1, line)
     return Row(text, size, bold, depth, line)
+
+
+def opens_a_detail(line: str) -> bool:
+    """ "Tel. 0113 ..." and "ul. Długa 5" do not continue the line above, however full that is."""
+    label, value = split_label(line)
+    is_marked = bool(value) and kind_of(label) is not None and (line[0].isupper() or label.endswith("."))
+    return is_marked or bool(re.match(r"[a-z]{2}\. (?:\d|\w+ \d)", line))
 
 
 def markdown_document(text: str, first_line: int = 1) -> Document:
@@ -82,7 +90,12 @@ def rows_of(prose: Prose) -> list[Row]:
 
 
 def _runs_on(above: str, below: str) -> bool:
-    return below[0].islower() and not re.match(r"\S*[@/]|\S+\.\w", below) and "@" not in above
+    return (
+        below[0].islower()
+        and not re.match(r"\S*[@/]|\S+\.\w", below)
+        and "@" not in above
+        and not opens_a_detail(below)
+    )
 
 
 def _unwrapped(pieces: tuple[str, ...]) -> list[str]:

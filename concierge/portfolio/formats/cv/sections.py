@@ -9,8 +9,15 @@ from typing import TypeAlias
 from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section_items
 from concierge.portfolio.formats.cv.header import name_in, read_header
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
+from concierge.portfolio.formats.cv.private_rows import public_rows
 from concierge.portfolio.formats.cv.rows import Document, Row
-from concierge.portfolio.formats.cv.stray_details import cut_career, cut_details, cut_sign_off, is_owners
+from concierge.portfolio.formats.cv.stray_details import (
+    cut_career,
+    cut_details,
+    cut_from_first_period,
+    cut_sign_off,
+    is_owners,
+)
 from concierge.portfolio.labels import Private, kind_of
 from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.limits import CV_ROWS, Unreadable
@@ -28,7 +35,6 @@ from concierge.portfolio.vocabulary import (
     PERSONAL,
     PROFILE,
     REFERENCES,
-    SECTIONS,
     SKILLS,
     key_form,
     section_name,
@@ -57,10 +63,10 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
         sections.insert(1, _Section(LOOSE_TEXT, "CV", cut_career(top)))
     details = [section.rows for section in sections if section.name == PERSONAL and section.rows is not top]
     sections = [section for section in sections if section.name != PERSONAL]
+    sections += [_Section(LOOSE_TEXT, "CV", cut_from_first_period(rows)) for rows in details]
     for section in sections:
         if section.name != REFERENCES:
-            has_entries = section.name in SECTIONS and section.name != PROFILE
-            details.append(cut_details(section.rows, has_entries=has_entries))
+            details.append(cut_details(section.rows, section.name))
     if last := next((section for section in reversed(sections) if section.rows), None):
         details.append(cut_sign_off(last.rows, name))
     if is_owners(document.footer, name):
@@ -75,12 +81,12 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
 
 
 def read_section(rows: Sequence[Row], section: str, heading: str, source: Source) -> Portfolio:
-    if not rows:
+    if section == PERSONAL:
+        return read_header([(), rows], "", (), (), source)
+    if not (rows := list(public_rows(rows, section, source))):
         return Portfolio()
     if section == PROFILE:
         return Portfolio(Profile(body=public_blocks(prose_of(rows).blocks, source)))
-    if section == PERSONAL:
-        return read_header([(), rows], "", (), (), source)
     if section == LOOSE_TEXT:
         return Portfolio(items=tuple(loose_text(rows, heading, source)))
     if section == FAQ:
@@ -148,9 +154,10 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
             sections.append(_Section(PERSONAL, ""))
         if row is not name_row and style and _is_heading(row, style, stands_out, len(sections) == 1):
             heading = row.text.rstrip(":")
-            sections.append(_Section(section_name(heading), heading.capitalize() if heading.isupper() else heading))
-            if kind_of(heading) is Private.CONTACT and sections[-1].name == PERSONAL:
-                sections[-1].rows.append(row)  # it shows whose details follow
+            if isinstance(kind_of(heading), Private) and section_of_heading(heading) != REFERENCES:
+                sections.append(_Section(PERSONAL, heading, [row]))  # such as "Salary": a label for what follows
+            else:
+                sections.append(_Section(section_name(heading), heading.capitalize() if heading.isupper() else heading))
         else:
             sections[-1].rows.append(row)
     return sections

@@ -9,15 +9,16 @@ from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.labels import Private, kind_of, split_label
 from concierge.portfolio.links import EMAIL
 from concierge.portfolio.privacy import private_by_label
-from concierge.portfolio.vocabulary import plain_form, section_of_heading
+from concierge.portfolio.vocabulary import PROFILE, SECTIONS, VOLUNTEERING, plain_form, section_of_heading
 
 _OF_THE_OWNER = (Private.BIRTH, Private.IDENTITY, Private.PERSONAL)
 _HEADER_ROWS = 12
 _SIGN_OFF_ROWS = 3
 
 
-def cut_details(rows: list[Row], *, has_entries: bool) -> list[Row]:
+def cut_details(rows: list[Row], section: str) -> list[Row]:
     """Take out each row such as "Marital status: ...", and the list of details that it stands in."""
+    has_entries = (section in SECTIONS and section != PROFILE) or any(map(_has_period, rows))
     taken: set[int] = set()
     for number, row in enumerate(rows):
         if number in taken or not _is_personal(row, has_entries):
@@ -40,6 +41,14 @@ def cut_career(top: list[Row]) -> list[Row]:
         end = max([_HEADER_ROWS, *(number + 1 for number, row in enumerate(top) if _is_personal(row, False))])
     career = top[end:]
     del top[end:]
+    return career
+
+
+def cut_from_first_period(details: list[Row]) -> list[Row]:
+    """A career may follow personal details under a heading that is not known."""
+    end = next((number for number, row in enumerate(details) if not row.depth and _opens_career(row)), len(details))
+    career = details[end:]
+    del details[end:]
     return career
 
 
@@ -74,14 +83,15 @@ def _is_personal(row: Row, has_entries: bool) -> bool:
     if label and not value:  # the value is on the next row
         return not has_entries and not row.depth and kind_of(label) in _OF_THE_OWNER and " " in label
     why = private_by_label(row.text)
-    return why in _OF_THE_OWNER or (why is Private.ADDRESS and not has_entries)
+    return why in _OF_THE_OWNER or (why is not None and not has_entries)
 
 
 def _is_detail(row: Row, has_entries: bool) -> bool:
     label = split_label(row.text)[0]
     if kind_of(label):
         return True
-    if section_of_heading(label or row.text.split("\t")[0]) or _has_period(row) or is_prose(row.text):
+    names_a_section = section_of_heading(label or row.text.split("\t")[0]) not in (None, VOLUNTEERING)  # "Community"
+    if names_a_section or _has_period(row) or is_prose(row.text):
         return False
     if not has_entries:
         return bool(label) or not row.depth
