@@ -76,7 +76,7 @@ def _place_in(part: str) -> tuple[str, set[str], bool]:
     """The name, its countries, and whether it is a town."""
     name = " ".join(POSTCODE.sub(" ", part).split()).strip(" .-–")
     has_postcode = name != part.strip(" .-–")
-    name = re.sub(r"[ -]\d\d?$|-\d{6}$", "", name)  # a district, as in "Dublin 8"
+    name = re.sub(r"[ -]\d\d?$|-\d{4,6}$", "", name)  # a district, as in "Dublin 8"
     if not name or (name.islower() and len(name) < 4):
         return "", set(), False
     if found := countries_named(name):

@@ -38,21 +38,23 @@ def _by_word(words: dict[StrEnum, str]) -> dict[str, StrEnum]:
 _KINDS = _by_word({
     Private.BIRTH: """birth birthdate birthday birthplace born dob age geburtsdatum geburtsort geboren geburtstag
         naissance nacimiento nascimento nascita geboortedatum urodzenia edad idade nativeplace hometown""",
-    Private.IDENTITY: """passport ssn sin nino ni nationalinsurance socialsecurity socialinsurance nationalid idnumber
-        idno idcard identity identification aadhaar aadhar pan nric fin cnic nic nin bvn iqama emiratesid civilid cpf
-        rg dni nie nif curp rfc pesel bsn pps ppsn tfn tin sss personnummer codicefiscale taxid taxnumber taxfile iban
-        bankaccount accountnumber accountno sortcode licencenumber licenceno licensenumber licenseno visanumber visano
-        nhsnumber sharecode registrationnumber registrationno pin""",
+    Private.IDENTITY: """passport ssn sin nino ni nationalinsurance socialsecurity seguridadsocial
+        securitesociale nid socialinsurance nationalid idnumber idno idcard identity identification aadhaar
+        aadhar pan nric fin cnic nic nin bvn iqama emiratesid civilid cpf rg dni nie nif curp rfc pesel bsn pps
+        ppsn tfn tin sss personnummer codicefiscale taxid taxnumber taxfile iban bankaccount accountnumber
+        accountno sortcode licencenumber licenceno licensenumber licenseno visanumber visano nhsnumber sharecode
+        registrationnumber registrationno pin""",
     Private.PERSONAL: """marital civilstatus familystatus religion caste gender sex nationality citizenship race
         ethnicity father fathers mother mothers husband husbands wife spouse spouses parents guardian children
         dependants dependents height weight bloodgroup bloodtype complexion healthstatus medicalconditions
         disability militaryservice militarystatus veteranspreference stateoforigin lga tribe familienstand
-        staatsangehorigkeit konfession kinder schwerbehinderung criminalrecord nationalite etatcivil
+        staatsangehorigkeit konfession kinder schwerbehinderung criminalrecord discapacidad nationalite etatcivil
         situationfamiliale estadocivil nacionalidad nacionalidade""",
     Private.ADDRESS: "address addr postcode zip zipcode pincode anschrift adresse adres direccion endereco indirizzo",
-    Private.PAY: """salary ctc remuneration compensation wage wages pay payrate dayrate hourlyrate dailyrate stipend
-        salarial sueldo stipendio salaris wynagrodzenie lastdrawn gehalt gehaltsvorstellung salaire salario""",
-    Private.LEAVING: "leaving reasonforchange reasonleft",
+    Private.PAY: """salary ctc remuneration compensation wage wages pay payrate dayrate hourlyrate dailyrate
+        stipend salarial sueldo remuneracion remuneracao stipendio salaris wynagrodzenie lastdrawn gehalt
+        gehaltsvorstellung salaire salario""",
+    Private.LEAVING: "leaving resignation separation termination reasonforchange reasonleft",
     Private.CONTACT: "emergency nextofkin kin referee referees",
     Public.NAME: "name nom nombre nome naam",
     Public.HEADLINE: "headline title position role occupation profession designation",
@@ -71,8 +73,8 @@ _FILLERS = frozenset(
     postal mailing residential correspondence local street personal work office full first last given family
     other known spoken native desired expected expectation expectations required requirement requirements
     starting ending final start end annual monthly hourly base basic gross net drawn history reason reasons job
-    applied page profile expiry day daytime evening primary main alternate alternative pretensao pretension
-    issue valid de di data fecha lugar lieu luogo et y und dd mm yy yyyy person case in""".split()
+    applied page profile expiry day take pretendida daytime evening primary main alternate alternative pretensao
+    pretension issue valid de di data fecha lugar lieu luogo et y und dd mm yy yyyy person case in""".split()
 )
 _LABELLED = re.compile(
     r"(?P<label>[^\W\d][^:\t|@]{0,44}?) ?(?:(?:\t| \| )?[:：](?!//)-?|\t| \| | [-–—] )[\t |]*(?P<value>.*)"

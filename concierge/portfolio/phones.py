@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 _DIGITS = re.compile(r"(?<![\w/+])(?<!\d[.,-])(?:\(?\+ ?|\()?\d(?:[ .()/‐‑–-]{0,3}\d){6,16}(?![\w/]|[.,]\d)")
+_BETWEEN_TWO = re.compile(r"(?<=\d\d) [/–-] (?=[+(]|0\d\d)")
 _DATE = re.compile(
     r"\d\d?([./ -]) ?\d\d?\1 ?(?:19|20)?\d\d|(?:19|20)\d\d([./ -])\d\d?\2\d\d?"
     r"|(?:(?:\d\d?[./-]){0,2}(?:19|20)\d\d(?:[./-]\d\d){0,2}\b[ ()/–-]*){2,}"
@@ -14,7 +15,9 @@ _TRUNK_OR_AMERICAN = re.compile(r"\(?0[1-9](?:\D{0,3}\d){7,10}|(?:1[ .-])?\(?\d{
 
 def numbers_in(text: str) -> Iterator[re.Match[str]]:
     """Runs of digits that are long enough to dial, and are no dates."""
-    return (found for found in _DIGITS.finditer(text) if not _DATE.fullmatch(found[0].strip("(")))
+    return (
+        found for found in _DIGITS.finditer(_BETWEEN_TWO.sub(" ; ", text)) if not _DATE.fullmatch(found[0].strip("("))
+    )
 
 
 def is_written_as_phone(number: str) -> bool:

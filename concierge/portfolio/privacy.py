@@ -29,6 +29,7 @@ _SENTENCE_END = re.compile(
 )
 _PROFILE_PAGE = re.compile(r"\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+")
 _PUBLISHED = re.compile(r"(?i)\b(?:isbn|issn|doi|arxiv|patent|pmid|grant|orcid|cve|iso|iec)\b")
+_ROUND = re.compile(r"\d{1,3}(?:[ .]\d{3})*[ .]000")
 _QUANTITY = re.compile(
     r"\d{1,3}(?:[ .]\d{3})*[ .]\d00|\d+000|\(?\d{1,6}(?:\.\d{1,2})?(?:\W{1,3}\d{1,6}(?:\.\d{1,2})?)?"
 )
@@ -36,6 +37,7 @@ _CODE = re.compile(r"(?<![\w/.=-])[A-Z]{1,6}[/-]?\d{6,}[A-Z\d/-]*")
 _NUMBER_LEAD = re.compile(r"(?i)(?:\b(?:number|no|id)\b[.:]* ?|#)+ ?\0")
 _GAP = "\0"  # stands where something was removed, until the sentence round it has been mended
 _BRIEF = 8  # words
+_NEARBY = 80  # characters
 
 
 class Setting(Enum):
@@ -182,25 +184,32 @@ def _without_contacts(sentence: str, setting: Setting) -> str:
     if setting in (Setting.BIO, Setting.ANSWER) and not OTHER_PERSON.search(sentence):
         return sentence
     rest = EMAIL.sub(_GAP, sentence) if "@" in sentence else sentence
-    for found in reversed(list(numbers_in(rest))):
-        before = rest[: found.start()]
-        is_sum = re.search(r"(?i)(?:[$£€¥₹]|isbn\S*|issn|doi|patent|no\.):? ?$", before[-12:])
-        is_announced = re.search(r"(?i)\b(?:phone|tel|telephone|mobile|mob|cell|ph|call|contact)\b\D{0,20}$", before)
-        is_of_someone = setting is Setting.REFERENCE or _GAP in rest or OTHER_PERSON.search(before)
-        is_round = re.fullmatch(r"\d{1,3}(?:[ .]\d{3})*[ .]000", found[0])
-        if is_announced or (not is_sum and (is_written_as_phone(found[0]) or (is_of_someone and not is_round))):
-            rest = before + _GAP + rest[found.end() :]
+    is_of_someone = setting is Setting.REFERENCE or _GAP in rest
+    rest = _cut(rest, (found for found in numbers_in(rest) if _is_phone(found, is_of_someone)))
     rest = _PROFILE_PAGE.sub(_GAP, rest) if setting is Setting.REFERENCE else rest
     return CONTACT_LEAD.sub(_GAP, rest) if _GAP in rest else rest
+
+
+def _is_phone(number: re.Match[str], is_of_someone: bool) -> bool:
+    before = number.string[max(0, number.start() - _NEARBY) : number.start()]
+    if re.search(r"(?i)\b(?:phone|tel|telephone|mobile|mob|cell|ph|call|contact)\b\D{0,20}$", before):
+        return not _ROUND.fullmatch(number[0])
+    if re.search(r"(?i)(?:[$£€¥₹]|isbn\S*|issn|doi|patent|no\.):? ?$", before):
+        return False
+    is_of_someone = is_of_someone or bool(OTHER_PERSON.search(before))
+    return is_written_as_phone(number[0]) or (is_of_someone and not _ROUND.fullmatch(number[0]))
+
+
+def _cut(text: str, matches: Iterable[re.Match[str]]) -> str:
+    edges = [0, *(edge for found in matches for edge in found.span()), len(text)]
+    return _GAP.join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _without_long_numbers(sentence: str) -> str:
     """Quantities are round or written in thousands, and what is published has a number that says so."""
     if _PUBLISHED.search(sentence):
         return sentence
-    for found in reversed([*numbers_in(sentence)]):
-        if not _QUANTITY.fullmatch(found[0]):
-            sentence = sentence[: found.start()] + _GAP + sentence[found.end() :]
+    sentence = _cut(sentence, (found for found in numbers_in(sentence) if not _QUANTITY.fullmatch(found[0])))
     return _NUMBER_LEAD.sub(_GAP, _CODE.sub(_GAP, sentence))
 
 
@@ -229,7 +238,7 @@ def _unless_postal(cell: str, setting: Setting) -> str:
     if not codes or door is None or not any(code in part for code in codes for part in parts[door + 1 :]):
         return cell
     town = locality_of(", ".join(parts[door + 1 :]))
-    return ", ".join([*parts[:door], _GAP, town.text]) if town.text else cell
+    return ", ".join([*parts[:door], _GAP, town.text]) if town.has_town else cell
 
 
 def _mended(sentence: str) -> str:

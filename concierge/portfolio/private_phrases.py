@@ -52,12 +52,13 @@ OTHER_PERSON = re.compile(
 )
 CONTACT_LEAD = re.compile(r"(?i)(?:\b(?:e-?mail|phone|tel|telephone|mobile|mob|cell|ph|at|on|or)\b[.:]* *)+\0")
 
-_CODES = "USD|GBP|EUR|INR|AED|SGD|AUD|CAD|CHF|ZAR|PKR|NGN|KES|PLN|JPY|CNY|RMB|HKD|NZD|SEK|NOK|DKK|SAR|QAR|EGP|IDR|BDT"
+_CODES = r"USD|GBP|EUR|INR|AED|SGD|AUD|CAD|CHF|(?-i:[A-Z]{3})(?= \d{1,3}[.,]\d{3}\b)"
 _CURRENCY = rf"(?:(?:\b[A-Z]{{1,2}})?[$£€¥₹₦₱₩₺₽₫]|\b(?:{_CODES}|KSh|Rp|Rs\.?|RM|R(?= ?\d\d)))"
 _FIGURE = r"\d[\d,. ]{0,12}k?"
 _UNITS = r"(?:lakhs?|LPA|pounds|dollars|euros?|yen|kr|zł)\b"
-_SUM = rf"(?:{_CURRENCY} ?{_FIGURE}|{_FIGURE} ?(?:{_CURRENCY}(?![a-z])|{_UNITS})|\d{{2,3}}(?:k|,\d{{3}})\b)"
-SUM = re.compile(f"(?i){_SUM}")
+_MONEY = rf"(?:{_CURRENCY} ?{_FIGURE}|{_FIGURE} ?(?:{_CURRENCY}(?![a-z])|{_UNITS}))"
+_SUM = rf"(?:{_MONEY}|\d{{2,3}}(?:k|,\d{{3}})\b)"  # beside a word for pay, no currency is needed
+SUM = re.compile(f"(?i){_MONEY}")
 _RATE = r"(?:(?:/ ?|per |an? )(?:hour|hr|day|week|month|mo|year|yr|annum)\b|p\.?a\b|p/h\b|gross\b|OTE\b)"
 _PAY = r"(?:salary|salaries|ctc|remuneration|wage|stipend|(?:day|daily|hourly|pay) rate|base pay|total comp\w*)"
 # A sentence with one of these says nothing else that is worth keeping.

@@ -123,7 +123,8 @@ _QUALIFIERS = frozenset(
 _HEADINGS = _table(
     personal="""personal particulars personalparticulars personaldossier personalvitae personalbackground biodata
         details contactme getintouch familydetails familybackground passportdetails declaration emergencycontact
-        nextofkin personlichedaten personlicheangaben personliches kontakt etatcivil informationspersonnelles
+        nextofkin family medical medicalinformation medicalhistory healthinformation
+        personlichedaten personlicheangaben personliches kontakt etatcivil informationspersonnelles
         coordonnees datospersonales contacto dadospessoais informacoespessoais contato datipersonali
         informazionipersonali contatti personalia persoonlijkegegevens daneosobowe personuppgifter""",
     references="""reference referee characterreference characterreferences professionalreference workreferences

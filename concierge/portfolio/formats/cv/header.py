@@ -175,7 +175,8 @@ class _Header:
             return False
         if detail.kind is Public.HEADLINE:
             return len(text) > 4  # and so is not "Mrs"
-        if not at_top:
+        first_in_row = APART.split(detail.row.text)[0]
+        if not at_top or private_kind(first_in_row):  # what follows "Male" or an age is more of the same
             return False
         is_first = bool(self.name) and not self.headline and not section_of_heading(text)
         is_set_large = is_first and (detail.row.bold or detail.row.size > self.plain_size + 2.5)
@@ -190,7 +191,9 @@ def _locality(detail: Detail) -> Locality:
         found = locality_of(detail.value)
         return Locality(detail.value, found.countries, has_town=True, is_whole=True)
     is_unmarked = not (detail.kind or detail.label or is_prose(detail.value))
-    is_postal = detail.kind in (None, Private.PERSONAL) and POSTCODE.search(detail.value) and "," in detail.value
+    is_postal = (not detail.kind and re.search(r"\d.*[,/]", detail.value)) or (
+        detail.kind is Private.PERSONAL and POSTCODE.search(detail.value) and "," in detail.value
+    )
     if is_unmarked or detail.kind in (Public.LOCATION, Private.ADDRESS) or (is_postal and not is_prose(detail.value)):
         value = re.sub(r"(?i)^(?:based|living|located) in ", "", detail.value)
         found = locality_of(value)

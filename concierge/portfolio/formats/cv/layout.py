@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import median
 
+from concierge.portfolio.addresses import locality_of, names_a_street
 from concierge.portfolio.formats.cv.cells import SOFT_HYPHEN, Cell, Glyph, lines_of
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.rows import BULLET, Document, Row, opens_a_detail
@@ -137,7 +138,7 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
         return sum(signs) >= 2
     if len(previous) > 1 or len(line) > 1 or "@" in above.text + first.text or first.bold != above.ends_bold:
         return False
-    if opens_a_detail(first.text):
+    if opens_a_detail(first.text) or _is_address(above.text):
         return False
     if above.text.endswith(".") and drop > _NEXT_LINE - 0.2:
         return False
@@ -150,6 +151,11 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
     return abs(first.left - opening.left) < 2 * first.size and (
         is_full or (first.text[0].islower() and " " in above.text and "/" not in first.text)
     )
+
+
+def _is_address(text: str) -> bool:
+    """An address is often the longest line at the top, and so looks full."""
+    return bool(re.search(r"\d.*,", text)) and names_a_street(text) and locality_of(text).has_town
 
 
 def _without_margin_note(line: list[Cell], rows: list[Row]) -> list[Cell]:

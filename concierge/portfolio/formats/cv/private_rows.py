@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from concierge.portfolio.formats.cv.details import is_prose
-from concierge.portfolio.formats.cv.heads import POSTS
+from concierge.portfolio.formats.cv.heads import POSTS, cut_dates
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.labels import Private, split_label
 from concierge.portfolio.lexicon import rank_as_title
-from concierge.portfolio.privacy import Setting, public_text
+from concierge.portfolio.privacy import Setting, public_text, sentences_of
 from concierge.portfolio.private_phrases import OTHER_PERSON, SUM
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import FAQ, PROFILE, PUBLICATIONS, REFERENCES, SECTIONS
@@ -23,39 +23,51 @@ _SETTINGS = {
 }
 _MONEY_OF_THE_WORK = re.compile(
     r"(?i)\b(?:budget|value|worth|revenue|sales?|turnover|profit|sav(?:ed|ing)|costs?|grant|fund|award|prize|scholarship"
-    r"|bursary|fellowship|project|contract|portfolio|account|deal|quota|target|raised|result|impact|achievement|amount"
-    r"|spend|invest|price|ARR|P&L)|\d ?(?:m|mn|mm|million|bn?|billion|cr|crores?)\b"
+    r"|bursary|fellowship|project|contract|portfolio|account|deal|quota|target"
+    r"|raised(?! to)|result|impact|achievement|amount|spend|invest|price|ARR|P&L)"
+    r"|\d ?(?:m|mn|mm|million|bn?|billion|cr|crores?)\b"
 )
 _OF_EARNINGS = re.compile(
     r"(?i)^\W*(?:(?:my|current|last|annual|monthly|total|expected|final|starting) )*"
     r"(?:paid|pay|income|earnings?|package|drawn|drawing|rate|bonus|OTE|base|expect\w+|grade|band)\b"
+    r"|\b(?:looking for|seeking|asking)\b|\d ?(?:/ ?|per |an )(?:hour|hr|h)\b|^\S+ (?:per|a) day$"
 )
-_BRIEF = 8  # words
+_BRIEF = 10  # words
 
 
 def public_rows(rows: Sequence[Row], section: str, source: Source) -> Iterator[Row]:
     """This comes before an entry is taken apart, or pieces of a private line could be taken for names."""
+    setting = _SETTINGS.get(section, Setting.CV)
+    # Under a heading such as "Availability" there is no work for a sum to be about.
+    tells_of_work = section in SECTIONS or any(cut_dates(row.text)[1] for row in rows)
     for number, row in enumerate(rows):
+        text = row.text
         if section == REFERENCES and number and not _introduces_a_referee(row):
-            why: Private | None = Private.CONTACT
-        else:
-            why = Private.PAY if _is_pay(row.text, section) else None
-        if why:
-            text = "" if source.leave_out(why, row.text, row.line) else row.text
-        else:
-            text = public_text(row.text, source, row.line, _SETTINGS.get(section, Setting.CV))
-        if text:
+            text = "" if source.leave_out(Private.CONTACT, text, row.line) else text
+        elif (section in (*POSTS, PROFILE) or section not in SECTIONS) and SUM.search(text):
+            text = _without_pay(row, tells_of_work, source)
+        if text := public_text(text, source, row.line, setting):
             yield replace(row, text=text)
 
 
-def _is_pay(text: str, section: str) -> bool:
-    if section in SECTIONS and section not in (*POSTS, PROFILE):
-        return False
+def _without_pay(row: Row, tells_of_work: bool, source: Source) -> str:
+    def kept(part: str) -> str:
+        is_pay = _is_pay(part.strip(" ()"), tells_of_work)
+        return "" if is_pay and source.leave_out(Private.PAY, part.strip(" ()"), row.line) else part
+
+    text = re.sub(r" \([^()]*\)(?=\t| \| )", lambda aside: kept(aside[0]), row.text)  # as in a job's first row
+    apart = "\t" if "\t" in text else " | "
+    if apart in text and cut_dates(text)[1]:
+        return apart.join(filter(None, map(kept, text.split(apart))))
+    return " ".join(filter(None, map(kept, sentences_of(text))))
+
+
+def _is_pay(text: str, tells_of_work: bool) -> bool:
     if not SUM.search(text) or _MONEY_OF_THE_WORK.search(text):
         return False
     label, value = split_label(text)
     words = re.findall(r"[^\W\d]{3,}", SUM.sub("", value))
-    if _OF_EARNINGS.match(text):
+    if not tells_of_work or _OF_EARNINGS.search(text):
         return len(words) <= _BRIEF
     # "Sueldo: $32,000 mensuales" is pay. "Cut waste by $32,000" and "Outcome: cut waste by $32,000" are not.
     return not words or (bool(SUM.match(value)) and (bool(label) or len(words) <= 1))

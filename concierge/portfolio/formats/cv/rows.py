@@ -47,7 +47,7 @@ def opens_a_detail(line: str) -> bool:
     """ "Tel. 0113 ..." and "ul. Długa 5" do not continue the line above, however full that is."""
     label, value = split_label(line)
     is_marked = bool(value) and kind_of(label) is not None and (line[0].isupper() or label.endswith("."))
-    return is_marked or bool(re.match(r"[a-z]{2}\. (?:\d|\w+ \d)", line))
+    return is_marked or bool(re.match(r"[a-z]{2}\. (?:\d|\w+ \d)|[+(0][\d ()/.-]{9,}$", line))
 
 
 def markdown_document(text: str, first_line: int = 1) -> Document:

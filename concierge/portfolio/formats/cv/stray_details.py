@@ -23,10 +23,10 @@ def cut_details(rows: list[Row], section: str) -> list[Row]:
     for number, row in enumerate(rows):
         if number in taken or not _is_personal(row, has_entries):
             continue
-        taken.add(number)
+        taken.update(_list_of_its_own(rows, number) or [number])
         for onwards in (range(number + 1, len(rows)), range(number - 1, -1, -1)):
             for other in onwards:
-                if not _is_detail(rows[other], has_entries):
+                if not _is_detail(rows[other], has_entries, row.depth):
                     break
                 taken.add(other)
     details = [row for number, row in enumerate(rows) if number in taken]
@@ -69,6 +69,14 @@ def is_owners(footer: Sequence[Row], name: str) -> bool:
     return bool(name) and any(plain_form(name) in plain_form(row.text) for row in footer)
 
 
+def _list_of_its_own(rows: Sequence[Row], number: int) -> range:
+    """The bullets round this one, if they follow an entry under a plain title such as "Other information"."""
+    title = next((each for each in range(number, -1, -1) if not rows[each].depth), 0)
+    if title in (0, number) or not rows[title - 1].depth or rows[title].bold or cut_dates(rows[title].text)[1]:
+        return range(0)
+    return range(title, next((each for each in range(number, len(rows)) if not rows[each].depth), len(rows)))
+
+
 def _has_own_email(row: Row, name: str) -> bool:
     names = list(filter(None, map(plain_form, name.split())))
     if not names or not (email := EMAIL.search(row.text)):
@@ -86,7 +94,7 @@ def _is_personal(row: Row, has_entries: bool) -> bool:
     return why in _OF_THE_OWNER or (why is not None and not has_entries)
 
 
-def _is_detail(row: Row, has_entries: bool) -> bool:
+def _is_detail(row: Row, has_entries: bool, depth: int) -> bool:
     label = split_label(row.text)[0]
     if kind_of(label):
         return True
@@ -94,7 +102,7 @@ def _is_detail(row: Row, has_entries: bool) -> bool:
     if names_a_section or _has_period(row) or is_prose(row.text):
         return False
     if not has_entries:
-        return bool(label) or not row.depth
+        return bool(label) or row.depth <= depth
     # Among entries, only a labelled row or the rest of an address.
     return not row.depth and not cut_dates(row.text)[1] and bool(label or re.search(r"\d{4}|\t", row.text))
 
