@@ -69,8 +69,8 @@ class Inbox:
         """Oldest first."""
         return [_from_row(row) for row in self._database.read("SELECT * FROM messages ORDER BY id")]
 
-    def unread_count(self) -> int:
-        return len(self._database.read("SELECT id FROM messages WHERE NOT read"))
+    def unread_count(self, after: float = 0) -> int:
+        return len(self._database.read("SELECT id FROM messages WHERE NOT read AND time > ?", after))
 
     def mark_read(self, ids: Iterable[int]) -> None:
         self._for_each("UPDATE messages SET read = 1 WHERE id = ?", ids)

@@ -84,6 +84,10 @@ class TurnLog:
             if any(copy.stat().st_mtime < oldest for copy in self._database.damaged_copies()[-1:]):
                 self._database.delete_damaged_copies()
 
+    def delete(self, ids: Iterable[int]) -> None:
+        rows = [(each,) for each in ids]
+        self._database.write(lambda connection: connection.executemany("DELETE FROM turns WHERE id = ?", rows))
+
     def erase(self) -> None:
         """Overwrite every turn in the file, and delete any damaged copy that was set aside."""
         self._database.write(lambda connection: connection.execute("DELETE FROM turns"))

@@ -1,4 +1,4 @@
-"""Whether anyone is still there. An unattended kiosk warns, then clears the visit for the next person."""
+"""Whether anyone is still there. An unattended window warns, then clears the visit for the next person."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
@@ -6,7 +6,7 @@ from concierge import events
 from concierge.ui.published import Published
 
 IDLE_SECONDS, WARNING_SECONDS = 45, 20
-OWNER_IDLE_SECONDS = 300  # at the desk, where people stop to think
+OWNER_IDLE_SECONDS = 300  # at the desk and outside a kiosk, where people stop to think
 
 
 class Attendance(Published):

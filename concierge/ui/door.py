@@ -1,6 +1,7 @@
 """The door between the visitor's side and the owner's: kiosk mode, and the way to the desk."""
 
 import threading
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, Slot
@@ -30,9 +31,11 @@ class Door(Published):
         self._attendance = attendance
         self._kiosk_ended = threading.Event()
         self._kiosk = self._unlocked = self._desk_open = False
+        self._once_unlocked: Callable[[], None] = lambda: None
         self._desk: DeskBridge | None = None
         self._facts: dict[object, events.Event] = {}  # for the desk, which is made only when first opened
         self.lock.opened.connect(self._unlock)
+        self.lock.chosen.connect(self._pin_changed)
         self.lock.declined.connect(self._stop_kiosk)
         attendance.abandoned.connect(self._shut)
         self.publish(sample=False)
@@ -70,38 +73,44 @@ class Door(Published):
 
     @Slot(str)
     def openDesk(self, page: str) -> None:
-        if self._admitted():
-            self._bridge().open(page)
-            self._desk_open = True
-            self._show()
+        self._as_owner(lambda: self._open_desk(page))
 
     @Slot(str)
     def adopt(self, url: str) -> None:
         """A file was dropped on the window."""
-        if not self._kiosk:
-            self.openDesk("portfolio")
+
+        def adopt() -> None:
+            self._open_desk("portfolio")
             self._bridge().adopt(url)
+
+        if not self._kiosk:
+            self._as_owner(adopt)
 
     @Slot()
     def leaveKiosk(self) -> None:
-        if self._admitted():
-            self._stop_kiosk()
+        self._as_owner(self._stop_kiosk)
 
     @Slot()
     def quit(self) -> None:
-        if self._admitted():
-            QCoreApplication.exit(0)
+        self._as_owner(lambda: QCoreApplication.exit(0))
 
     @Slot()
     def relock(self) -> None:
         self._unlocked = False
         self._show()
 
-    def _admitted(self) -> bool:
-        if self._kiosk and not self._unlocked:
+    def _as_owner(self, action: Callable[[], None]) -> None:
+        """With no PIN and no kiosk, anyone is let in: the desk then shows no visitor's words."""
+        if self._unlocked or not (self._kiosk or self.lock.has_pin()):
+            action()
+        else:
+            self._once_unlocked = action
             self.lock.challenge()
-            return False
-        return True
+
+    def _open_desk(self, page: str) -> None:
+        self._bridge().open(page)
+        self._desk_open = True
+        self._show()
 
     def _bridge(self) -> "DeskBridge":
         if self._desk is None:
@@ -110,6 +119,8 @@ class Door(Published):
             self._desk = DeskBridge(self._commands, self._settings, self)
             self._desk.closeRequested.connect(self._close_desk)
             self._desk.kioskRequested.connect(self.start_kiosk)
+            self._desk.pinRequested.connect(self.lock.require_pin)
+            self._desk.pinChanged.connect(self._pin_changed)
             for fact in self._facts.values():
                 self._desk.handle(fact)
             self._facts.clear()
@@ -118,7 +129,16 @@ class Door(Published):
 
     def _unlock(self) -> None:
         self._unlocked = True
+        if self._kiosk:  # its owner is offered a choice
+            self._show()
+        else:
+            self._once_unlocked()
+
+    def _pin_changed(self) -> None:
         self._show()
+        if self._desk and self._desk_open:
+            self._attendance.stay()
+            self._desk.review_records()
 
     def _stop_kiosk(self) -> None:
         self._kiosk = False
@@ -139,8 +159,13 @@ class Door(Published):
         self._commands.end_visit()
 
     def _show(self) -> None:
-        self._attendance.allow((OWNER_IDLE_SECONDS if self._desk_open else IDLE_SECONDS) if self._kiosk else None)
+        self._attendance.allow(self._patience())
         self.publish(kiosk=self._kiosk, deskOpen=self._desk_open, choosing=self._unlocked and not self._desk_open)
+
+    def _patience(self) -> int | None:
+        if self._desk_open:
+            return OWNER_IDLE_SECONDS if self.lock.has_pin() else None
+        return IDLE_SECONDS if self._kiosk else OWNER_IDLE_SECONDS
 
 
 def _clear_clipboard() -> None:

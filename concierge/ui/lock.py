@@ -1,11 +1,13 @@
-"""The PIN pad: it checks the owner's PIN, or takes a new one twice."""
+"""The PIN pad: it checks the owner's PIN, or takes the first one twice."""
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from concierge.desk.pin import LONGEST, SHORTEST, Pin
+from concierge.desk.seal import choose_first_pin
 from concierge.events import UserError
 from concierge.ui.published import Published
 
@@ -14,6 +16,7 @@ class Lock(Published):
     """`asking` is "pin", "new", "again", or empty when the pad is closed."""
 
     opened = Signal()
+    chosen = Signal()
     declined = Signal()  # to choose a PIN
     _hashed = Signal(bool, str)
 
@@ -27,12 +30,15 @@ class Lock(Published):
         self.publish(shortest=SHORTEST, longest=LONGEST, busy=False)
         self._ask("")
 
+    def has_pin(self) -> bool:
+        return self._pin.is_set()
+
     def require_pin(self) -> None:
-        if not self._pin.is_set():
+        if not self.has_pin():
             self._ask("new")
 
     def challenge(self) -> None:
-        self._ask("pin" if self._pin.is_set() else "new")
+        self._ask("pin" if self.has_pin() else "new")
 
     def withdraw_challenge(self) -> None:
         if self._asking == "pin":
@@ -58,7 +64,7 @@ class Lock(Published):
             self._ask("new", "Those did not match. Choose it again.")
 
     def _save(self, digits: str) -> bool:
-        self._pin.set(digits)
+        choose_first_pin(digits)
         return True
 
     def _hash(self, work: Callable[[], bool]) -> None:
@@ -66,9 +72,11 @@ class Lock(Published):
 
         def run() -> None:
             try:
-                self._hashed.emit(work(), "That is not the PIN.")
+                outcome = work(), "That is not the PIN."
             except UserError as error:
-                self._hashed.emit(False, str(error))
+                outcome = False, str(error)
+            with suppress(RuntimeError):  # the window has closed
+                self._hashed.emit(*outcome)
 
         self.publish(busy=True)
         threading.Thread(target=run, name="pin").start()
@@ -78,8 +86,7 @@ class Lock(Published):
         asked = self._asking
         if asked and accepted:
             self._ask("")
-            if asked == "pin":
-                self.opened.emit()
+            (self.opened if asked == "pin" else self.chosen).emit()
         elif asked:
             self._ask("pin" if asked == "pin" else "new", problem)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QMetaObject, QMimeData, QObject, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
+from concierge.desk.pin import Pin
 from concierge.events import Source, Step
 from concierge.portfolio.model import PortfolioChanged
 from concierge.portfolio.reading import read_portfolio
@@ -14,6 +15,8 @@ from concierge.records.turns import TurnLog, TurnRecord
 from concierge.settings import SettingsChanged
 from tests.ui.driver import Driver, box_of
 from tests.ui.fake_engine import FakeEngine
+
+PIN = "2468"
 
 
 class ReadingEngine(FakeEngine):
@@ -42,7 +45,19 @@ class ReadingEngine(FakeEngine):
 class Owner(Driver):
     def open_desk(self, page):
         self.tap("Owner")
+        if Pin().is_set():
+            self.enter_pin(PIN)
         self.tap(page)
+
+    def enter_pin(self, digits):
+        self.wait_for(lambda: self.offers("Enter PIN"))
+        self.type(digits)
+        self.key(Qt.Key.Key_Return)
+
+    def choose_pin(self, digits=PIN):
+        self.enter_pin(digits)
+        self.enter_pin(digits)
+        self.wait_for(lambda: not self.offers("Enter PIN"))
 
     def fill(self, label, text):
         self.tap(label)

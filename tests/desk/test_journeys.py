@@ -8,11 +8,13 @@ import pytest
 from concierge import events, paths
 from concierge.app.engine import Engine
 from concierge.audio.clip import HEARING_RATE
+from concierge.desk.pin import Pin
 from concierge.listening.loading import whisper_folder
 from concierge.listening.whisper import Whisper
 from concierge.portfolio.model import PortfolioChanged
 from concierge.records.turns import TurnLog
 from concierge.settings import load_settings
+from tests.desk.owner import PIN
 from tests.room import Room
 
 PATIENCE = 120  # seconds: the models may have to be fetched
@@ -71,6 +73,7 @@ def contents(folder):
 
 
 def test_an_unanswered_question_is_answered_at_the_desk_and_then_spoken(app):
+    Pin().set(PIN)
     owner, sample = app.owner, contents(paths.sample_folder())
     owner.wait_for(lambda: events.MicrophoneChanged(events.MicrophoneState.OFF) in app.events, "models", PATIENCE)
     app.ask("Do you have a dog?")

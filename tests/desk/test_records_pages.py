@@ -6,11 +6,12 @@ from concierge.desk.pin import Pin
 from concierge.portfolio.reading import read_portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
-from tests.desk.owner import leave_records
+from tests.desk.owner import PIN, leave_records
 
 
 @pytest.fixture(autouse=True)
 def records(root, home):
+    Pin().set(PIN)
     leave_records(read_portfolio(root))
 
 

@@ -80,11 +80,9 @@ def test_a_setting_that_cannot_be_saved_still_takes_effect(setting, engine):
 
 
 def test_a_pin_is_typed_twice_and_then_guards_the_kiosk(setting):
-    for again, outcome in (("1357", "The two PINs differ"), ("2468", "A PIN is set")):
-        setting.fill("New PIN", "2468")
-        setting.fill("The same again", again)
-        setting.tap("Set the PIN")
-        setting.wait_for_text(outcome)
+    setting.tap("Choose a PIN")
+    setting.choose_pin("2468")
+    setting.wait_for_text("A PIN is set")
 
     setting.tap("Start kiosk")
 

@@ -127,6 +127,10 @@ def test_the_sample_can_be_replaced_except_in_a_kiosk(open_window, tmp_path, una
 
     (tmp_path / "cv.md").write_text("# Sam")
     drop(ui, tmp_path / "cv.md")
+    assert ui.calls == []
+    if not unattended:
+        enter_pin(ui, "2468")
+        ui.wait_for_text("Use this portfolio")
 
     assert (("set_owner_present", True) in ui.calls) != unattended
 
@@ -190,7 +194,7 @@ def test_the_touch_that_dismisses_the_warning_presses_nothing_beneath_it(kiosk):
     assert ("end_visit",) not in kiosk.calls
 
 
-def test_listening_to_an_answer_is_not_idling_and_a_desktop_never_resets(kiosk, open_window):
+def test_listening_to_an_answer_is_not_idling_and_a_desktop_waits_longer(kiosk, open_window):
     kiosk.hears(events.QuestionAsked(1, "Tour"), events.ActivityChanged(Activity.SPEAKING))
     kiosk.wait_seconds(200)
     desktop = open_window()
@@ -198,6 +202,8 @@ def test_listening_to_an_answer_is_not_idling_and_a_desktop_never_resets(kiosk, 
     desktop.wait_seconds(200)
 
     assert kiosk.calls == desktop.calls == []
+    desktop.wait_seconds(120)
+    assert desktop.calls == [("end_visit",)]
 
 
 def test_done_leaves_nothing_for_the_next_visitor(kiosk, use):

@@ -4,9 +4,8 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from concierge import paths
 from concierge.commands import Commands
+from concierge.desk.visitor_words import VisitorWords
 from concierge.events import Event
-from concierge.records.inbox import Inbox
-from concierge.records.turns import TurnLog
 from concierge.settings import Settings
 from concierge.ui.desk.content import ContentPage
 from concierge.ui.desk.editor import Editor
@@ -24,6 +23,8 @@ from concierge.ui.published import Published
 class DeskBridge(Published):
     closeRequested = Signal()
     kioskRequested = Signal()
+    pinRequested = Signal()
+    pinChanged = Signal()
     _noticed = Signal(object)  # by the records, on a page's thread
 
     def __init__(self, commands: Commands, settings: Settings, parent: QObject | None = None) -> None:
@@ -31,14 +32,15 @@ class DeskBridge(Published):
         self._commands = commands
         self._toast = toast = Toast(self)
         self._noticed.connect(self.handle, Qt.ConnectionType.QueuedConnection)
-        log, inbox = TurnLog(self._noticed.emit), Inbox(self._noticed.emit)
+        words = VisitorWords(self._noticed.emit)
         preferences = SettingsPage(commands, settings, toast)
         self._editor = Editor(commands, toast)
         self._trial = Trial(commands, toast)
         self._portfolio = PortfolioPage(preferences, toast)
         self._content = ContentPage(commands, self._editor, toast)
-        self._questions = QuestionsPage(commands, log, inbox, self._portfolio, toast)
-        self._messages = MessagesPage(inbox, toast)
+        self._questions = QuestionsPage(commands, words, self._portfolio, toast)
+        self._messages = MessagesPage(words, toast)
+        self._lock = Lock(words, toast)
         self._parts: dict[str, Page] = {
             "portfolio": self._portfolio,
             "editor": self._editor,
@@ -46,11 +48,13 @@ class DeskBridge(Published):
             "questions": self._questions,
             "messages": self._messages,
             "settings": preferences,
-            "lock": Lock(toast),
+            "lock": self._lock,
             "trial": self._trial,
             "notices": Notices(toast),
         }
         self._portfolio.started.connect(lambda: self._turn_to("content"))
+        self._lock.firstWanted.connect(self.pinRequested)
+        self._lock.changed.connect(self.pinChanged)
         self._questions.erased.connect(self._messages.count)
         self.publish(
             page="portfolio", documents=paths.documents_folder().absolute().as_uri(), toast=toast, **self._parts
@@ -63,13 +67,20 @@ class DeskBridge(Published):
 
     def open(self, page: str = "") -> None:
         self._commands.set_owner_present(True)
-        self._questions.shown()  # these two for the counts on their tabs
-        self._messages.count()
-        self._parts["lock"].shown()
+        self.review_records()
         unsaved = self._editor.draft and self._editor.draft.edits  # the window closed the desk on an absent owner
         self._turn_to("content" if unsaved else page or "portfolio")
 
+    def review_records(self) -> None:
+        """Afresh, since what was listed before may be sealed now. The tabs need the counts."""
+        self._questions.forget()
+        self._messages.forget()
+        self._questions.shown()
+        self._messages.count()
+        self._lock.shown()
+
     def close(self) -> None:
+        self._messages.take_back_copy()
         self._trial.end()
         self._editor.keepEditing()
         self._commands.set_owner_present(False)
@@ -107,3 +118,5 @@ class DeskBridge(Published):
         self._toast.dismiss()
         self.publish(page=page)
         self._parts[page].shown()
+        if page in ("questions", "messages"):
+            self._lock.shown()  # the seal may have been deleted

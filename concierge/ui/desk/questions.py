@@ -8,11 +8,11 @@ from PySide6.QtCore import Signal, Slot
 from concierge.commands import Commands
 from concierge.desk.folder import add_answer
 from concierge.desk.unanswered import Group, Settled, as_question, group_unanswered
+from concierge.desk.visitor_words import VisitorWords
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Event, UserError
 from concierge.portfolio.model import Portfolio, PortfolioChanged
 from concierge.records.export import export_turns
-from concierge.records.inbox import Inbox
-from concierge.records.turns import TurnLog, TurnRecord, Turns, top_topics, visitors_per_day
+from concierge.records.turns import TurnRecord, Turns, top_topics, visitors_per_day
 from concierge.ui.cards import Card, dotted
 from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.portfolio import PortfolioPage
@@ -36,18 +36,20 @@ class QuestionsPage(Page):
     answered = Signal(str)  # the question, now in the FAQ
     erased = Signal()
 
-    def __init__(self, commands: Commands, log: TurnLog, inbox: Inbox, portfolios: PortfolioPage, toast: Toast) -> None:
+    def __init__(self, commands: Commands, words: VisitorWords, portfolios: PortfolioPage, toast: Toast) -> None:
         super().__init__(toast)
         self._commands = commands
-        self._log = log
-        self._inbox = inbox
+        self._words = words
         self._portfolios = portfolios
         self._settled = Settled()
         self._portfolio = Portfolio()
         self._limit = _AT_A_TIME
         self._answering = Group(())
-        self._show(_Review([], [], _figures([], self._portfolio)))
+        self.forget()
         self.publish(refusal="", saving=False)
+
+    def forget(self) -> None:
+        self._show(_Review([], [], _figures([], self._portfolio)))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PortfolioChanged):
@@ -57,7 +59,7 @@ class QuestionsPage(Page):
         portfolio = self._portfolio
 
         def review() -> _Review:
-            turns = [turn for turn in self._log.list() if turn.question]
+            turns = [turn for turn in self._words.turns() if turn.question]
             groups = group_unanswered(self._settled.without(turns), portfolio)
             return _Review(turns[::-1], groups, _figures(turns, portfolio))
 
@@ -108,7 +110,7 @@ class QuestionsPage(Page):
     @Slot(str)
     def exportTo(self, url: str) -> None:
         def export() -> str:
-            turns, file = self._log.list(), local_path(url)
+            turns, file = self._words.turns(), local_path(url)
             export_turns(turns, file)
             return f"Saved the questions to {file.name}."
 
@@ -117,10 +119,8 @@ class QuestionsPage(Page):
     @Slot(bool)
     def erase(self, messages_too: bool) -> None:
         def erase() -> None:
-            self._log.erase()
+            self._words.erase(messages_too=messages_too)
             self._settled.erase()
-            if messages_too:
-                self._inbox.erase()
 
         def erased(_: None) -> None:
             self.shown()

@@ -32,6 +32,12 @@ Rectangle {
             desk: root.desk
         }
 
+        SealNotice {
+            Layout.fillWidth: true
+            lock: root.parts.lock
+            visible: ["questions", "messages"].includes(root.parts.page) ? !isSet || sealed !== "" : root.parts.page === "portfolio" && !isSet
+        }
+
         Loader {
             id: sheets
             Layout.fillWidth: true

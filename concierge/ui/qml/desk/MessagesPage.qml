@@ -24,7 +24,7 @@ ScrollArea {
             Empty {
                 topPadding: page.height / 4
                 symbol: "message"
-                title: "No messages yet"
+                title: page.desk.now.lock.now.sealed ? "No messages to show" : "No messages yet"
                 text: "Visitors can leave you a note and a way to reach them. It is kept on this computer, and appears here."
             }
         }

@@ -5,22 +5,35 @@ Sheet {
     id: sheet
 
     required property var lock
+    readonly property bool isSet: lock.now.isSet
 
-    function choose() {
-        lock.choose(pin.text, again.text);
-        pin.field.clear();
-        again.field.clear();
+    function clear() {
+        [current, pin, again].forEach(entry => entry.text = ""); // unlike clear(), this cannot be undone
+    }
+
+    function change() {
+        lock.change(current.text, pin.text, again.text);
+        clear();
     }
 
     title: "PIN"
 
     Note {
-        text: (sheet.lock.now.isSet ? "A PIN is set." : "No PIN is set yet.") + " In kiosk mode it is needed to open this desk or to leave. It has 4 to 12 digits."
+        text: sheet.isSet ? "A PIN is set. It is needed to open this desk, and to leave kiosk mode. It has 4 to 12 digits." : "No PIN is set yet, so anyone can open this desk, and it shows no questions or messages."
+    }
+
+    Entry {
+        id: current
+        label: "Current PIN"
+        secret: true
+        visible: sheet.isSet
+        onAccepted: pin.field.forceActiveFocus()
     }
 
     Row {
         width: parent.width
         spacing: Theme.px(10)
+        visible: sheet.isSet
 
         Entry {
             id: pin
@@ -34,7 +47,7 @@ Sheet {
             width: pin.width
             label: "The same again"
             secret: true
-            onAccepted: sheet.choose()
+            onAccepted: sheet.change()
         }
     }
 
@@ -44,15 +57,24 @@ Sheet {
 
     Buttons {
         Button {
-            text: sheet.lock.now.isSet ? "Change the PIN" : "Set the PIN"
+            text: "Choose a PIN"
+            visible: !sheet.isSet
+            onClicked: sheet.lock.chooseFirst()
+        }
+        Button {
+            text: "Change the PIN"
+            visible: sheet.isSet
             enabled: pin.text !== ""
-            onClicked: sheet.choose()
+            onClicked: sheet.change()
         }
         Button {
             text: "Remove the PIN"
             kind: "soft"
-            visible: sheet.lock.now.isSet && !Theme.kiosk
-            onClicked: sheet.lock.remove()
+            visible: sheet.isSet && !Theme.kiosk
+            onClicked: {
+                sheet.lock.remove(current.text);
+                sheet.clear();
+            }
         }
     }
 }

@@ -38,7 +38,7 @@ TwoColumns {
         Empty {
             visible: page.now.asked === 0
             symbol: "message"
-            title: "No questions yet"
+            title: page.desk.now.lock.now.sealed ? "No questions to show" : "No questions yet"
             text: "What visitors ask appears here. When your portfolio has no answer, you can write one for the next visitor."
         }
 

@@ -54,7 +54,7 @@ Dialog {
 
         width: parent.width
         visible: text !== ""
-        text: problem || (dialog.asking === "new" ? `Leaving kiosk mode will take these ${dialog.lock.now.shortest} to ${dialog.lock.now.longest} digits.` : "")
+        text: problem || (dialog.asking === "new" ? `Opening the desk and leaving kiosk mode will take these ${dialog.lock.now.shortest} to ${dialog.lock.now.longest} digits.` : "")
         color: problem ? Theme.bad : Theme.muted
         font.pixelSize: Theme.small
     }
