@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from concierge.commands import MAX_CONTACT, MAX_NOTE
+from concierge.conversation.message_contacts import contacts_in, kind_of
 
 
 class Wish(Enum):
@@ -13,6 +14,7 @@ class Wish(Enum):
     AGREE = auto()  # sends only a form that is complete
     NOTHING = auto()
     CANCEL = auto()
+    LEAVE = auto()  # closes only an empty form
     HOLD = auto()
     NEW_NOTE = auto()
     NEW_CONTACT = auto()
@@ -24,7 +26,7 @@ _PHRASES = {
     Wish.CANCEL: "cancel|never ?mind|forget (?:about )?it|"
     "(?:i )?(?:don't|do not) (?:send|save|bother|want to(?: leave a message)?)|"
     "discard|close|stop|go back|"
-    "exit|quit|(?:i've |i have |i )?changed my mind|delete|good ?bye|bye",
+    "exit|quit|(?:i've |i have |i )?changed my mind|delete",
     Wish.START_OVER: "start (?:over|again)|clear|try again",
     Wish.NEW_NOTE: "(?:change|redo|correct|fix|edit|rewrite) (?:the |my )?(?:note|message)|^(?:the |my )?note$",
     Wish.NEW_CONTACT: "^(?:the |my )?(?:contact|e-?mail|number)$|"
@@ -34,31 +36,18 @@ _PHRASES = {
     Wish.SEND: "send|submit|confirm(?:ed)?|save",
     Wish.AGREE: "yes|yeah|yep|sure|go ahead|do it|please do|"
     "(?:(?:that's|that is|it's|looks|sounds|all) )?(?:right|correct|good|fine|great|perfect)",
+    Wish.LEAVE: "good ?bye|bye",
 }
 _PADDING = (
     "(?:the|my|this|that) (?:message|note|form)|i want to|i'd like to|let me|can i|you can|please|thanks|thank you|"
     "ok|okay|oh|um|uh|actually|just|now|and|it|that|this|off|anyway|again|to (?:her|him|them)"
 )
 
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-_SPOKEN_EMAIL = re.compile(
-    r"\b\w+(?:(?:\.| dot | underscore )\w+)*(?: at | ?@ ?)[\w-]+(?:(?:\.| dot )[a-z]{2,})+\b", re.IGNORECASE
+_THANKS = re.compile(r"(?i)\bthank")
+_INLINE_NOTE = re.compile(  # what follows the request itself
+    r"(?is).*?(?::\s+|\b(?:message|note)\b.{0,30}?(?:[,.;?!]\s+|\s[-–—]\s+|\b(?:saying|that says|to say),?\s+))(\w.*)"
 )
-_SPOKEN_EMAIL_ALONE = re.compile(  # "sam lee at example dot com", or spelt out
-    r"(?:(?:no|sorry|actually|it's|it is|my e-?mail(?: address)? is)\W+)*"
-    r"(?!.*\b(?:me|us|we|you|work)\b)((?:(?:\w )+|(?:[\w.]+ ){1,4})at [\w-]+(?:(?:\.| dot )[a-z]{2,})+)\.?",
-    re.IGNORECASE,
-)
-_EMAIL_CUE = re.compile(r"\b(?:e-?mail|address|reach|contact|write to)\b| dot ", re.IGNORECASE)
-_PHONE = re.compile(r"\+?\(?\d(?:[ ().-]{0,2}\d){6,14}")
-_YEARS = re.compile(r"(?:19|20)\d\d[ -]+(?:19|20)\d\d")
-_SPOKEN_MARKS = {" dot ": ".", " at ": "@", " underscore ": "_", " ": ""}
-_ABOUT_CONTACT = re.compile(
-    r"\b(?:no|sorry|actually|it's|it|is|should|be|my|the|e-?mail|address|phone|mobile|number|you|she|he|they|can|"
-    r"reach|call|contact|me|at|on|or|and)\b|\W",
-    re.IGNORECASE,
-)
-_LONGEST_FREE_CONTACT = 8  # words, as in "Sam Lee on LinkedIn"
+_RELAYED = re.compile(r"(?i)\b(?:tell \w+|let \w+ know|ask \w+ to|(?:message|note)\b.* (?:about|that))\s+\w")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +59,11 @@ class MessageForm:
     @classmethod
     def asked_for(cls, request: str) -> "MessageForm":
         """As in "Leave a message: call Sam on 07700 900123"."""
-        words = request.partition(": ")[2] or (request if _contacts_in(request)[0] else "")
-        return cls().dictated(words) if words else cls()
+        inline = _INLINE_NOTE.fullmatch(request)
+        before = request[: inline.start(1)] if inline else request
+        if _RELAYED.search(before) or contacts_in(before).contacts:
+            return cls().dictated(request)
+        return cls().dictated(inline[1]) if inline and not wish_in(inline[1]) else cls()
 
     @property
     def prompt(self) -> str:
@@ -85,16 +77,20 @@ class MessageForm:
         return replace(self, note=note[:MAX_NOTE], contact=contact[:MAX_CONTACT])
 
     def dictated(self, text: str) -> "MessageForm":
-        """The form with these words where they belong. The note may now be over its limit."""
-        if self.note.strip() and (alone := _SPOKEN_EMAIL_ALONE.fullmatch(text)):
-            return replace(self, contact=_written(alone[1])[:MAX_CONTACT])
-        contacts, rest = _contacts_in(text)
-        contact = ", ".join(contacts) or self.contact
-        if contacts and not _ABOUT_CONTACT.sub("", rest):
-            return replace(self, contact=contact)
-        if self.note.strip() and not contact.strip() and len(text.split()) <= _LONGEST_FREE_CONTACT:
-            return replace(self, contact=text.rstrip(".")[:MAX_CONTACT])
-        return replace(self, note=f"{self.note} {text}".strip(), contact=contact[:MAX_CONTACT])
+        """The form with these words added where they belong. The note may now be over its limit.
+
+        Nothing leaves the form unless the visitor says that it was wrong, and what is in doubt goes in the note.
+        """
+        heard = contacts_in(text, asked=bool(self.note.strip()) and not self.contact.strip())
+        contacts = self.contact.split(", ") if self.contact.strip() else []
+        for contact in (each for each in heard.contacts if each not in contacts):
+            alike = [each for each in contacts if heard.corrects and kind_of(each) == kind_of(contact)]
+            if alike:
+                contacts.remove(alike[-1])
+            contacts.append(contact)
+        fits = len(joined := ", ".join(contacts)) <= MAX_CONTACT
+        note = self.note if heard.is_all and fits else f"{self.note} {text}".strip()
+        return replace(self, note=note, contact=joined if fits else self.contact)
 
 
 def wish_in(text: str) -> Wish | None:
@@ -107,22 +103,7 @@ def wish_in(text: str) -> Wish | None:
     return None if rest.strip() or not re.search(r"\w", text) else (*found, Wish.NOTHING)[0]
 
 
-def _written(address: str) -> str:
-    for spoken, mark in _SPOKEN_MARKS.items():
-        address = address.lower().replace(spoken, mark)
-    return address
-
-
-def _contacts_in(text: str) -> tuple[list[str], str]:
-    contacts = _EMAIL.findall(text)
-    rest = _EMAIL.sub(" ", text)
-    for address in _SPOKEN_EMAIL.findall(rest) if _EMAIL_CUE.search(rest) else ():
-        if address.split()[0].lower() in ("me", "us", "work", "is", "look"):  # "find me at example.com"
-            continue
-        rest = rest.replace(address, " ")
-        contacts.append(_written(address))
-    for number in _PHONE.findall(rest):
-        if not _YEARS.fullmatch(number):
-            rest = rest.replace(number, " ")
-            contacts.append(number)
-    return contacts, rest
+def is_sign_off(text: str) -> bool:
+    """Thanks or a goodbye, which end a note and are part of it."""
+    wish = wish_in(text)
+    return wish is Wish.LEAVE or (wish is Wish.NOTHING and bool(_THANKS.search(text)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from concierge.brains.contract import Outcome
 from concierge.commands import MAX_NOTE
-from concierge.conversation.message_form import MessageForm, Wish, wish_in
+from concierge.conversation.message_form import MessageForm, Wish, is_sign_off, wish_in
 from concierge.conversation.turn import Turn
 from concierge.conversation.visit import Visit
 from concierge.events import Emit, MessageFormChanged, Sentence, UserError
@@ -45,7 +45,7 @@ class Messages:
         form = visit.form
         if form is None:
             return "Your message is already saved."
-        if wish is Wish.CANCEL or (wish is Wish.HOLD and not form.note.strip()):
+        if wish is Wish.CANCEL or (wish in (Wish.HOLD, Wish.LEAVE) and not form.note.strip()):
             self.show(visit, None, turn.number)
             return "All right. Nothing was saved."
         if form.note.strip() and (wish is Wish.SEND or (wish is Wish.AGREE and form.contact.strip())):
@@ -56,7 +56,7 @@ class Messages:
             return "Nothing is sent yet. You can change the note or the contact, or cancel."
         if wish in _CORRECTIONS:
             form = replace(form, **_CORRECTIONS[wish])
-        elif wish is None and turn.question:
+        elif turn.question and (wish is None or (form.note.strip() and is_sign_off(turn.question))):
             form = form.dictated(turn.question)
             if len(form.note) > MAX_NOTE:
                 return f"That would make the note longer than {MAX_NOTE} characters, so I left it out."

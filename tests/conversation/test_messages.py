@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from concierge import events
+from concierge.commands import MAX_CONTACT
 from concierge.conversation.message_form import MessageForm, Wish, wish_in
 from concierge.records.database import Database, RecordsError
 from concierge.records.inbox import Inbox
@@ -132,6 +135,17 @@ def test_only_a_whole_utterance_is_a_wish(words, wish):
         (["Hello.", "Sam Lee at example.com."], "Hello.", "samlee@example.com"),
         (["Hello.", "It's S A M at example dot com"], "Hello.", "sam@example.com"),
         (["We met in 2019-2021."], "We met in 2019-2021.", ""),
+        (["Hi Iris", "I loved your talk", "a@example.org"], "Hi Iris I loved your talk", "a@example.org"),
+        (["Hi.", "I saw you on LinkedIn"], "Hi. I saw you on LinkedIn", ""),
+        (["Hi.", "Loved the demo at example.com"], "Hi. Loved the demo at example.com", ""),
+        (["Hi.", "@sam_lee on Instagram"], "Hi.", "@sam_lee on Instagram"),
+        (["Hi.", "linkedin.com/in/sam"], "Hi.", "linkedin.com/in/sam"),
+        (["Hi.", "555 0123"], "Hi.", "555 0123"),
+        (["Hi.", "a@example.org", "or 07700 900123"], "Hi.", "a@example.org, 07700 900123"),
+        (["Hi.", "(415) 555-0123", "and b at example dot org"], "Hi.", "(415) 555-0123, b@example.org"),
+        (["Hi.", "a@x.org or 07700 900123", "Sorry, it's 07700 900124"], "Hi.", "a@x.org, 07700 900124"),
+        (["Hi.", "a@x.org", "My number is 612 345 678"], "Hi.", "a@x.org, 612 345 678"),
+        (["Hi.", "a@x.org", "No rush, or try b@x.org"], "Hi. No rush, or try b@x.org", "a@x.org, b@x.org"),
     ],
 )
 def test_dictated_words_go_to_the_field_they_belong_in(utterances, note, contact):
@@ -140,3 +154,57 @@ def test_dictated_words_go_to_the_field_they_belong_in(utterances, note, contact
         form = form.dictated(words)
 
     assert (form.note, form.contact) == (note, contact)
+
+
+SENTENCES = [
+    "Our budget is 1 200 000 a year",
+    "1 200 000",
+    "Call about the 1.200.000 budget",
+    "Call before 2027-03-15",
+    "We start on 01.03.2027",
+    "The job reference is 48291047",
+    "We pay 45000-55000",
+    "Tuesday suits",
+    "Great talk",
+    "Hiring now at example.com for spring",
+]
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_a_later_sentence_joins_the_note_and_leaves_the_contact(sentence):
+    form = MessageForm("Hello", "sam@example.org").dictated(sentence)
+
+    assert (form.note, form.contact) == (f"Hello {sentence}", "sam@example.org")
+
+
+@given(
+    st.lists(st.sampled_from([*SENTENCES, "a@example.org", "+44 7700 900123", "Sam on LinkedIn", "b" * 190 + "@x.org"]))
+)
+def test_in_any_order_nothing_dictated_is_lost(utterances):
+    form = MessageForm()
+    for words in utterances:
+        form = form.dictated(words)
+
+    assert all(words in form.note or words in form.contact for words in utterances)
+    assert len(form.contact) <= MAX_CONTACT
+
+
+@pytest.mark.parametrize(
+    ("request_", "note"),
+    [
+        ("Can I leave a message?", ""),
+        ("Can I leave her a note, please?", ""),
+        ("Leave a message saying we are hiring", "we are hiring"),
+        ("I'd like to leave a message. We are hiring: call soon", "We are hiring: call soon"),
+        ("Tell Iris that I loved it: all of it", "Tell Iris that I loved it: all of it"),
+    ],
+)
+def test_words_that_come_with_the_request_begin_the_note(request_, note):
+    assert MessageForm.asked_for(request_).note == note
+
+
+def test_signing_off_is_part_of_the_note_and_does_not_discard_it(kiosk):
+    for words in ("Can I leave a message?", NOTE, "Thank you.", "Bye!", "send it"):
+        kiosk.asks(words)
+
+    assert messages() == [(f"{NOTE} Thank you. Bye!", "")]
