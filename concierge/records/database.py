@@ -1,21 +1,25 @@
 """One private SQLite file with a versioned schema. Each use has its own connection, so any thread or process may."""
 
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock
 
 from concierge.events import Emit, Notice, UserError
+from concierge.records.recovery import recover
 
 Result = TypeVar("Result")
 Work = Callable[[sqlite3.Connection], Result]
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_RECOVERED = re.compile(r"-(\d+)-recovered$")
 _PATIENCE = 5.0  # seconds to wait for another process
 
 
@@ -24,16 +28,18 @@ class RecordsError(UserError):
 
 
 class Database:
-    def __init__(self, file: Path, what: str, schema: Sequence[str], emit: Emit | None) -> None:
+    def __init__(self, file: Path, what: str, row: str, schema: Sequence[str], emit: Emit | None) -> None:
         """`schema[n]` is the statement that takes the file from version n to n + 1. Nothing is opened yet."""
         self.file = file
-        self._what = what
+        self._what, self._row = what, row  # what the owner calls the file, and one row of it
+        self._checked: tuple[int, int] | None = None  # the file's stamp when it was last known to be sound
         self._schema = schema
         self._emit = emit
         self._told: dict[str, str] = {}
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        if not os.path.exists(self.file):  # noqa: PTH110 - Path.exists raises when the folder is forbidden
+        # Path.exists raises when the folder is forbidden.
+        if not (os.path.exists(self.file) or self.damaged_copies()):  # noqa: PTH110
             return []
         return self._use(lambda connection: connection.execute(query, values).fetchall(), "read")
 
@@ -67,12 +73,16 @@ class Database:
     def _use(self, work: Work[Result], verb: str) -> Result:
         try:
             try:
+                # SQLite reads some damaged files without complaint, and gives fewer rows.
+                if self._stamp() != self._checked or any(map(_awaits_recovery, self.damaged_copies())):
+                    self._mend()
                 result = self._attempt(work)
             except sqlite3.DatabaseError as error:
                 if not _is_damage(error):
                     raise
-                self._set_aside()
+                self._mend()
                 result = self._attempt(work)
+            self._checked = self._stamp()
             copies = self.damaged_copies()
         except (sqlite3.Error, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
@@ -80,12 +90,22 @@ class Database:
                 f"The {self._what} could not be {verb} ({cause}). Check that {self.file.parent} "
                 "can be written to and that the disk has room."
             ) from error
-        told = copies and (
-            f"The {self._what} file was damaged. What could be read was kept, and the old file is {copies[-1]}. "
-            "Delete it to clear this notice."
-        )
-        self._tell("damaged", told or "")
+        self._tell("damaged", " ".join(map(self._damage_report, copies)))
         return result
+
+    def _damage_report(self, copy: Path) -> str:
+        count = int(found[1]) if (found := _RECOVERED.search(copy.name)) else 0
+        recovered = f"{count or 'no'} {self._row}{' was' if count == 1 else 's were'} recovered"
+        return (
+            f"The {self._what} file was damaged, and {recovered}. Anything else that it held is only in {copy}, "
+            "so keep that file. Moving it to another folder clears this notice."
+        )
+
+    def _stamp(self) -> tuple[int, int] | None:
+        with suppress(FileNotFoundError):
+            status = self.file.stat()
+            return status.st_mtime_ns, status.st_size
+        return None
 
     def _attempt(self, work: Work[Result]) -> Result:
         if not self.file.exists():
@@ -93,6 +113,7 @@ class Database:
             self.file.touch(mode=0o600)  # SQLite gives its journal the same mode
         with closing(sqlite3.connect(self.file, timeout=_PATIENCE, isolation_level=None)) as connection:
             connection.row_factory = sqlite3.Row
+            connection.text_factory = lambda text: text.decode(errors="replace")  # one rotten byte hides no row
             connection.execute("PRAGMA synchronous = EXTRA")  # also syncs the folder, for a power cut
             connection.execute("PRAGMA fullfsync = ON")  # macOS
             connection.execute("PRAGMA secure_delete = ON")  # deleted text is overwritten
@@ -111,14 +132,17 @@ class Database:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(self._schema)}")
 
-    def _set_aside(self) -> None:
+    def _mend(self) -> None:
+        """A copy is named for its count only once its rows are saved, so a recovery that is cut short is taken up."""
+        if _is_sound(self.file) and not any(map(_awaits_recovery, self.damaged_copies())):
+            return
         with FileLock(f"{self.file}.lock", timeout=_PATIENCE):
-            if _is_sound(self.file):  # another thread or process has just replaced it
-                return
-            copy = self.file.with_name(f"{self.file.name}.damaged-{time.time_ns() // 1_000_000}")
-            self.file.rename(copy)
-            Path(f"{self.file}-journal").unlink(missing_ok=True)
-            self._attempt(lambda connection: _salvage(copy, connection))
+            if not _is_sound(self.file):  # else another thread or process has just replaced it
+                self.file.rename(self.file.with_name(f"{self.file.name}.damaged-{time.time_ns() // 1_000_000}"))
+                Path(f"{self.file}-journal").unlink(missing_ok=True)
+            for copy in filter(_awaits_recovery, self.damaged_copies()):
+                count = self._attempt(partial(recover, copy.read_bytes()))
+                copy.rename(copy.with_name(f"{copy.name}-{count}-recovered"))
 
     def _tell(self, topic: str, text: str) -> None:
         if self._emit and self._told.get(topic, "") != text:
@@ -135,8 +159,12 @@ def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _awaits_recovery(copy: Path) -> bool:
+    return re.search(r"damaged-\d+$", copy.name) is not None
+
+
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE or "unsupported file format" in str(error)
 
 
 def _is_sound(file: Path) -> bool:
@@ -144,20 +172,12 @@ def _is_sound(file: Path) -> bool:
         return True
     try:
         with closing(sqlite3.connect(file, timeout=_PATIENCE)) as connection:
-            return bool(connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok")
+            connection.text_factory = bytes
+            whole = connection.execute("PRAGMA integrity_check").fetchone()[0] == b"ok"
+            return bool(whole and file.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0] == 0)
+    except UnicodeDecodeError:  # the complaint quotes a garbled schema
+        return False
     except sqlite3.DatabaseError as error:
         if not _is_damage(error):
             raise
         return False
-
-
-def _salvage(damaged: Path, connection: sqlite3.Connection) -> None:
-    """Copy rows from both ends of each table, as far as the damage allows."""
-    tables = [row[0] for row in connection.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%TABLE%'")]
-    with closing(sqlite3.connect(damaged)) as old, connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for table in (name for name in tables if not name.startswith("sqlite_")):
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.DatabaseError):
-                    for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
-                        connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)

@@ -37,7 +37,9 @@ class Inbox:
     """Every method blocks on the disk, and raises UserError when the file cannot be used."""
 
     def __init__(self, emit: Emit | None = None, folder: Path | None = None) -> None:
-        self._database = Database((folder or paths.records_folder()) / "messages.sqlite3", "messages", _SCHEMA, emit)
+        self._database = Database(
+            (folder or paths.records_folder()) / "messages.sqlite3", "messages", "message", _SCHEMA, emit
+        )
 
     def add(self, note: str, contact: str, token: str) -> Message:
         """Store the message of the form that `token` names, once. Any error is worded for the visitor."""
@@ -97,5 +99,8 @@ def _check_rate(connection: sqlite3.Connection, now: float) -> None:
 
 
 def _from_row(row: sqlite3.Row) -> Message:
-    when = datetime.fromtimestamp(row["time"]).astimezone()
+    try:
+        when = datetime.fromtimestamp(row["time"]).astimezone()
+    except (ValueError, TypeError, OverflowError, OSError):  # a damaged time must not hide the words
+        when = datetime.now().astimezone()
     return Message(row["id"], when, row["note"], row["contact"], bool(row["read"]))

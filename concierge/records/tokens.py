@@ -20,7 +20,9 @@ class TokenLedger:
     def __init__(
         self, emit: Emit | None = None, folder: Path | None = None, today: Callable[[], date] = date.today
     ) -> None:
-        self._database = Database((folder or paths.records_folder()) / "tokens.sqlite3", "token count", _SCHEMA, emit)
+        self._database = Database(
+            (folder or paths.records_folder()) / "tokens.sqlite3", "token count", "day", _SCHEMA, emit
+        )
         self._today = today
         self._unsaved: dict[str, int] = {}
         self._lock = threading.Lock()

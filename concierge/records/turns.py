@@ -49,7 +49,9 @@ class TurnLog:
     """Every method blocks on the disk. All but `add` and `prune` raise UserError when the file cannot be used."""
 
     def __init__(self, emit: Emit | None = None, folder: Path | None = None) -> None:
-        self._database = Database((folder or paths.records_folder()) / "turns.sqlite3", "turn log", _SCHEMA, emit)
+        self._database = Database(
+            (folder or paths.records_folder()) / "turns.sqlite3", "turn log", "turn", _SCHEMA, emit
+        )
 
     def add(self, turn: TurnRecord) -> int | None:
         """Return the turn's id, or None if it could not be kept, in which case the owner has been told."""

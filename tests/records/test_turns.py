@@ -62,7 +62,7 @@ def test_threads_that_start_together_lose_nothing():
     assert sorted(ids) == list(range(1, 17))
 
 
-def test_a_damaged_file_is_set_aside_and_the_owner_is_told_until_it_is_deleted(home):
+def test_a_damaged_file_is_set_aside_and_the_owner_is_told_until_it_is_moved(home):
     (home / "turns.sqlite3").write_bytes(b"not a database" * 100)
     events = []
     assert TurnLog().add(TurnRecord(question="Hello")) == 1
@@ -70,7 +70,7 @@ def test_a_damaged_file_is_set_aside_and_the_owner_is_told_until_it_is_deleted(h
     assert len(log.list()) == 1
     (copy,) = home.glob("*.damaged-*")
     assert [(str(copy) in event.text, event.owner_only) for event in events] == [(True, True)]
-    copy.unlink()
+    copy.rename(home / "kept")
     log.list()
     assert events[-1] == Notice(events[0].key, "", owner_only=True)
 
