@@ -30,6 +30,7 @@ analysis = Analysis(
         (str(root / "content"), "concierge/content"),
         (str(root / "docs" / "licences.md"), "."),
         *collect_data_files("concierge"),
+        *collect_data_files("chardet"),
         *collect_data_files("faster_whisper"),
         *collect_data_files("geotext"),
         *collect_data_files("pycountry", includes=["databases/*"]),
@@ -39,7 +40,7 @@ analysis = Analysis(
     binaries=collect_dynamic_libs("ctranslate2"),
     hiddenimports=[
         *collect_submodules("concierge"), *collect_submodules("phonenumbers.data"), "piper.espeakbridge",
-        "PySide6.QtQuickControls2",
+        *collect_submodules("chardet"), "PySide6.QtQuickControls2",
     ],
     excludes=["tkinter", "pytest", "mypy", "hypothesis"],
 )

@@ -1,21 +1,24 @@
 """One file of a native folder, with the changes that the owner has made to it but not yet saved."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from textwrap import shorten
 
-from concierge.desk import trash
-from concierge.desk.files import ChangedOnDisk, TextFile, numbered, with_line_feeds
+from concierge.desk import trash, versions
+from concierge.desk.files import ChangedOnDisk, TextFile, explained, numbered, with_line_feeds
 from concierge.desk.form import Field, item_form, profile_form
-from concierge.desk.front_matter import Page, Written
+from concierge.desk.front_matter import Page
+from concierge.desk.versions import Version
 from concierge.events import UserError
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
 from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import Portfolio, Problem
-from concierge.portfolio.syntax.data import Table
-from concierge.portfolio.syntax.text import slug
+from concierge.portfolio.syntax.data import Table, Value
+from concierge.portfolio.syntax.text import slug, tidy
 from concierge.portfolio.unpublished import is_draft
 from concierge.portfolio.vocabulary import ITEM_KEYS, PROFILE, key_form
 
@@ -84,13 +87,24 @@ class Draft:
 
     @property
     def text(self) -> str:
+        return self._edited_page.text if self._edited_page else self.values[BODY]
+
+    @cached_property
+    def _edited_page(self) -> Page | None:
         if self.page is None:
-            return self.values[BODY]
-        written = {each.key: each.written(self.edits[each.name]) for each in self.fields if each.name in self.edits}
+            return None
+        written: dict[str, Value | None] = {}
+        for each in self.fields:
+            if each.name in self.edits:  # several fields may be parts of one key
+                old = written.get(each.key) or self.page.table.get(each.key, "")
+                written[each.key] = each.written(old, self.edits[each.name])
         if HIDDEN in self.edits:
             written |= _hiding(self.page.table, bool(self.edits[HIDDEN]))
-        page = self.page.with_values(written)
-        return (page.with_body(self.edits[BODY]) if BODY in self.edits else page).text
+        try:
+            page = self.page.with_values(written)
+        except Unreadable:  # such as a YAML alias that lost its anchor; a save is refused
+            page = replace(self.page, table=Table())
+        return page.with_body(self.edits[BODY]) if BODY in self.edits else page
 
     def preview(self) -> Preview:
         text, path = self.text, self.file.path
@@ -118,6 +132,7 @@ class Draft:
             return self._saved_as(self.file)
         same_form = theirs.file.data is not None and theirs.page is not None and self.page is not None
         values = theirs.saved_values
+        same_form = same_form and values.keys() >= self.edits.keys()
         if not same_form or any(
             values.get(name) not in (self.saved_values[name], mine) for name, mine in self.edits.items()
         ):
@@ -126,14 +141,24 @@ class Draft:
             trash.keep_copy(self.root, theirs.file)
         return (replace(theirs, edits=self.edits) if same_form else self)._saved_as(theirs.file)
 
+    def earlier_versions(self) -> list[tuple[Version, str]]:
+        """Each with the first line in which it differs from the file."""
+        now, found = self.file.text.split("\n"), []
+        for version in () if self.is_new else versions.earlier(self.root, self.file.path):
+            with suppress(UserError):  # one that cannot be read is not offered
+                found.append((version, _first_difference(TextFile.open(version.file).text.split("\n"), now)))
+        return found
+
+    def restore(self, version: Version) -> "Draft":
+        """What the file holds now becomes a version in its turn."""
+        with explained("That version could not be read"):
+            data = version.file.read_bytes()
+        return Draft(self.root, TextFile.open(self.file.path).save(self.root, data))
+
     def _saved_as(self, file: TextFile) -> "Draft":
-        text = self.text
-        if self.page:
-            try:
-                Page.parse(text)
-            except Unreadable as error:  # such as a YAML alias that lost its anchor
-                raise UserError(f"Nothing was saved: {file.path.name} must be changed in a text editor.") from error
-        return Draft(self.root, file.save(text))
+        if self._edited_page and not _reads_as_meant(self._edited_page):
+            raise UserError(f"Nothing was saved: {file.path.name} must be changed in a text editor.")
+        return Draft(self.root, file.save(self.root, file.holding(self.text)))
 
     def _first_path(self) -> Path:
         """A new item's file is named for it."""
@@ -145,14 +170,29 @@ class Draft:
 
     def _fields_by_line(self, text: str) -> dict[int, str]:
         try:
-            lines = Page.parse(text).table.lines
+            lines = Page.parse(tidy(text)).table.lines
         except Unreadable:
             return {}
-        return {lines[each.key]: each.name for each in self.fields if each.key in lines}
+        return {lines[each.key]: each.name for each in reversed(self.fields) if each.key in lines}
 
 
-def _hiding(table: Table, hidden: bool) -> dict[str, Written]:
+def _first_difference(then: list[str], now: list[str]) -> str:
+    for lead, lines, others in (("Has", then, set(now)), ("Lacks", now, set(then))):
+        if line := next((each.strip() for each in lines if each.strip() and each not in others), ""):
+            return f"{lead} “{shorten(line, 120, placeholder='…')}”"
+    return "The same lines as now"
+
+
+def _reads_as_meant(page: Page) -> bool:
+    """The last guard: an edit that would change any other value is not saved."""
+    try:
+        return Page.parse(tidy(page.text)).table == page.table
+    except Unreadable:
+        return False
+
+
+def _hiding(table: Table, hidden: bool) -> "dict[str, Value | None]":
     if hidden:
-        return {next((key for key in table if key_form(key) in ITEM_KEYS["draft"]), "draft"): True}
+        return {next((key for key in table if key_form(key) in ITEM_KEYS["draft"]), "draft"): "true"}
     hiding = (key for key, value in table.items() if is_draft(Fields(Table({key: value}))))
     return dict.fromkeys(hiding)

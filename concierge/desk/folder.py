@@ -84,7 +84,7 @@ def add_answer(root: Path, question: str, answer: str) -> None:
     if len(after.faq) <= len(before.faq):
         cause = next((each.message for each in after.problems if each not in before.problems), "")
         raise UserError(f"Visitors would not get this answer: {cause or f'look at {file.path.name} under Content.'}")
-    file.save(text)
+    file.save(root, file.holding(text))
 
 
 def _unlisted(root: Path, file: Path) -> Unlisted:

@@ -1,12 +1,11 @@
 """The fields that the owner fills in, and how each stands for a key of the front matter."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from concierge.desk.front_matter import Written
-from concierge.portfolio.fields import Fields, list_of, names_of, split_names, text_of
+from concierge.desk import members
+from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS
 from concierge.portfolio.pictures import picture_names
 from concierge.portfolio.syntax.data import Table, Value
@@ -14,7 +13,7 @@ from concierge.portfolio.syntax.text import one_line, tidy
 from concierge.portfolio.vocabulary import ITEM_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, VOLUNTEERING, key_form
 
 _NOT_IN_THE_FORM = (*ITEM_KEYS["draft"], *ITEM_KEYS["published"], *PROFILE_KEYS["version"], "status")
-_LABELLED_LINK = re.compile(r"(.+?):\s+(\S+)")
+_MAIN_PARTS = ("name", "city", "town")
 
 
 class Kind(StrEnum):
@@ -37,6 +36,7 @@ class Field:
     short: bool = False  # two fit on a row
     offered: bool = True  # false for one that is shown only when the file has it
     key: str = ""  # as this file spells it
+    path: tuple[str | int, ...] = ()  # to its part of a nested value
 
     @property
     def leads(self) -> bool:
@@ -45,36 +45,37 @@ class Field:
 
     def read(self, table: Table) -> str:
         value = table.get(self.key, "")
+        for step in self.path:
+            value = _members(value)[step]
         match self.kind:
             case Kind.NAMES:
                 return ", ".join(names_of(value))
             case Kind.LINES:
                 return "\n".join(map(text_of, list_of(value)))
             case Kind.LINKS:
-                return "\n".join(_link_lines(value))
+                return "\n".join(members.link_lines(value))
             case Kind.PICTURES:
                 return "\n".join(picture_names(value))
             case Kind.FLAG:
                 return "true" if Fields(table).flag([key_form(self.key)]) else ""
         return value.strip() if isinstance(value, str) else text_of(value)
 
-    def written(self, text: str) -> Written:
+    def written(self, old: Value, text: str) -> "Value | None":
+        """The key's value with this text in it, and with all that the form does not show. None removes the key."""
         text = tidy(text).strip()
         lines = list(filter(None, map(one_line, text.split("\n"))))
-        if not lines:
-            return None
         match self.kind:
             case Kind.NAMES:
-                return split_names(text) or None
+                return members.with_names(old, text) or None
             case Kind.LINES:
-                return lines
+                return members.with_lines(old, lines) or None
             case Kind.LINKS:
-                return _links(lines)
+                return members.with_links(old, lines) or None
             case Kind.PICTURES:
-                return lines if len(lines) > 1 else lines[0]
+                return members.with_pictures(old, lines) or None
             case Kind.FLAG:
-                return True
-        return text if self.kind is Kind.PROSE else one_line(text)
+                return "true" if text else None
+        return _with_text(old, self.path, text if self.kind is Kind.PROSE else one_line(text)) or None
 
 
 def profile_form(table: Table) -> tuple[Field, ...]:
@@ -119,11 +120,12 @@ def item_form(section: str, table: Table) -> tuple[Field, ...]:
 def _fitted(table: Table, *wanted: Field) -> tuple[Field, ...]:
     """Each field with the file's key for it, then a field for every other key that holds plain text."""
     free = {key_form(key): key for key in table}
-    form = []
+    form: list[Field] = []
     for field in wanted:
         found = [spelling for spelling in field.spellings if spelling in free]
         if found:
-            form.append(replace(field, key=free.pop(max(found, key=lambda each: bool(table[free[each]])))))
+            key = free.pop(max(found, key=lambda each: bool(table[free[each]])))
+            form += _parts(replace(field, key=key), table[key])
         elif field.offered:
             form.append(replace(field, key=field.name))
     for spelling, key in free.items():
@@ -134,20 +136,30 @@ def _fitted(table: Table, *wanted: Field) -> tuple[Field, ...]:
     return tuple(form)
 
 
-def _link_lines(value: Value) -> Iterator[str]:
-    for each in list_of(value):
-        if not isinstance(each, Table):
-            yield re.sub(r"^\[(.+)\]\((\S+)\)$", r"\1: \2", text_of(each))
-        elif (address := Fields(each).text(("url", "link", "href", "uri"))) and len(each) <= 4:
-            label = Fields(each).text(("label", "network", "name", "title", "text", "platform"))
-            yield f"{label}: {address}" if label else address
-        else:
-            yield from (f"{label}: {text_of(address)}" for label, address in each.items())
+def _parts(field: Field, value: Value) -> Iterator[Field]:
+    """One line of text cannot stand for {work: ..., personal: ...}, so each part is a field. The first has the name."""
+    paths = list(_paths(value)) if field.kind is Kind.TEXT else []
+    paths.sort(key=lambda path: not (path and key_form(str(path[-1])) in _MAIN_PARTS))
+    for number, path in enumerate(paths or [()]):
+        steps = ", ".join(str(step + 1) if isinstance(step, int) else step for step in path)
+        name = f"{field.name}:{path}" if number else field.name
+        yield replace(field, name=name, label=f"{field.label} ({steps})" if path else field.label, path=path)
 
 
-def _links(lines: list[str]) -> Written:
-    labelled = {found[1]: found[2] for line in lines if (found := _LABELLED_LINK.fullmatch(line))}
-    if len(labelled) == len(lines):
-        return labelled
-    mixed = [f"[{found[1]}]({found[2]})" if (found := _LABELLED_LINK.fullmatch(line)) else line for line in lines]
-    return mixed if len(mixed) > 1 else mixed[0]
+def _paths(value: Value) -> Iterator[tuple[str | int, ...]]:
+    if isinstance(value, str):
+        yield ()
+    else:
+        yield from ((step, *path) for step, each in _members(value).items() for path in _paths(each))
+
+
+def _members(value: Value) -> dict[str | int, Value]:
+    return {step: each for step, each in (value.items() if isinstance(value, Table) else enumerate(value))}  # noqa: C416
+
+
+def _with_text(value: Value, path: tuple[str | int, ...], text: str) -> Value:
+    if not path:
+        return text
+    parts = _members(value)
+    parts[path[0]] = _with_text(parts[path[0]], path[1:], text)
+    return Table({str(key): each for key, each in parts.items()}) if isinstance(value, Table) else list(parts.values())

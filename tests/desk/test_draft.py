@@ -46,21 +46,27 @@ def test_a_save_changes_nothing_but_the_edited_value(root, job):
 def test_a_changed_list_keeps_its_indent_and_its_comments(root, job):
     edited(root, job, tags="Go, AWS").save()
 
-    assert "tech:\n    - Go\n    - AWS  # certified\n# - Perl\nmood:" in job.read_text()
+    assert "tech:\n    - Go\n    - AWS  # certified\n    # - Perl\nmood:" in job.read_text()
 
 
 @pytest.mark.parametrize(
     ("before", "edits", "after"),
     [
         ("tags: [a, b] # mine", {"tags": "a, c: d"}, 'tags: [a, "c: d"] # mine'),
-        ("tags: [a,\n  b\n]\nx: 1", {"tags": "c"}, "tags: [c]\nx: 1"),
+        ("tags: [a,\n  b\n]\nx: 1", {"tags": "c"}, "tags: [c\n]\nx: 1"),
         ("tags:\n- a\n- b\n\n# next\nx: 1", {"tags": "b"}, "tags:\n- b\n\n# next\nx: 1"),
         ("title: >\n  Long\n  name\nx: 1", {"title": "Short"}, "title: Short\nx: 1"),
         ('title: "No #1" # sic', {"title": "No #2"}, 'title: "No #2" # sic'),
         ("title: It's mine # sic", {"title": "null"}, 'title: "null" # sic'),
         ("title: A\nend: 2020 # check", {"end": ""}, "title: A\n# check"),
         ("title:A\nnote: Broken: but read", {"title": "B"}, "title: B\nnote: Broken: but read"),
-        ("title: A\ntitle: B", {"title": "C"}, "title: C"),
+        ("title: A\ntitle: B", {"title": "C"}, "title: A\ntitle: C"),
+        ("title: A\nx: 1\ntitle: B", {"title": ""}, "x: 1"),
+        ("title: Chef: Pastry\n# sic\nx: 1", {"title": "Cook"}, 'title: "Cook"\n# sic\nx: 1'),
+        ("title: &name 'A'\nend:\nx: 1", {"title": "It's", "end": "2020"}, "title: &name 'It''s'\nend: 2020\nx: 1"),
+        ("tags:\n\t- a\n\t- b", {"tags": "a, b, c"}, "tags: [a, b, c]"),
+        ("image: a.jpg # mine\nx: 1", {"image": "a.jpg\nb.jpg"}, "image: [a.jpg, b.jpg] # mine\nx: 1"),
+        ("title: A\nnotes: |\n  a: b\n\n  c\nx: 1", {"key:notes": "d"}, "title: A\nnotes: d\nx: 1"),
         ("meta:\n  title: Inner\ntitle: A", {"title": "B"}, "meta:\n  title: Inner\ntitle: B"),
         ("  title: A", {"start": "2020"}, "  title: A\n  start: 2020"),
         ("title: A", {"link": "Code: https://a.org"}, "title: A\nlink:\n  Code: https://a.org"),
@@ -114,9 +120,8 @@ def test_line_ends_and_the_byte_order_mark_are_kept(root, job, ending):
     assert job.read_bytes() == before.replace(b"2024-02", b"2025")
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_another_encoding_is_saved_as_utf8_with_its_accents(root, job, encoding):
-    job.write_bytes("---\r\ntitle: Café manager in Orléans\r\n---\r\nI ran the café.\r\n".encode(encoding))
+def test_an_encoding_that_lacks_a_typed_letter_becomes_utf8_with_its_accents(root, job):
+    job.write_bytes("---\r\ntitle: Café manager in Orléans\r\n---\r\nI ran the café.\r\n".encode("cp1252"))
 
     edited(root, job, location="Łódź").save()
 

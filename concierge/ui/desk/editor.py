@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer, Signal, Slot
 
 from concierge.commands import Commands
-from concierge.desk import trash
+from concierge.desk import trash, versions
 from concierge.desk.draft import HIDDEN, Draft, Preview
 from concierge.desk.files import ChangedOnDisk, TextFile
 from concierge.desk.folder import add_picture
@@ -15,7 +15,7 @@ from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
 from concierge.portfolio.vocabulary import FAQ, PROFILE, SKILLS
 from concierge.ui.cards import item_card, profile_card, skills_card
 from concierge.ui.desk.page import Page, Toast
-from concierge.ui.desk.wording import local_path
+from concierge.ui.desk.wording import local_path, when
 
 OWN_TITLES = {PROFILE: "Profile", SKILLS: "Skills", FAQ: "Questions and answers"}
 _BODIES = {  # the text area's label and hint
@@ -37,6 +37,7 @@ class Editor(Page):
         self._portfolio = Portfolio()
         self._typed: dict[str, str] = {}  # shown as typed even once saved, so that the cursor stays put
         self._saving = False
+        self._versions: list[versions.Version] = []
         self._next: Callable[[], None] | None = None
         self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING)
         self._typing.timeout.connect(self._preview)
@@ -61,7 +62,7 @@ class Editor(Page):
     def shutdown(self) -> None:
         """Closing the window asks nothing, so what was not saved waits under Deleted."""
         if (draft := self.draft) and draft.edits and not self._saving:
-            unsaved = TextFile(draft.file.path, draft.text.encode(errors="replace"))
+            unsaved = TextFile(draft.file.path, draft.file.holding(draft.text))
             self.work(lambda: trash.keep_copy(draft.root, unsaved), lambda _: None)
         super().shutdown()
 
@@ -69,6 +70,7 @@ class Editor(Page):
         """The card of something that cannot be edited where it is."""
         self.draft: Draft | None = None
         self.publish(file="", fields=[], values={}, problems={}, bodyLabel="", bodyHint="")
+        self.publish(versions=[])
         self.publish(dirty=False, clash="", isItem=False, isNew=False, canHide=False)
         self._show_card(what, self._portfolio)
 
@@ -77,6 +79,7 @@ class Editor(Page):
         self.publish(problems={})
         self._show(draft)
         self._preview()
+        self._list_versions(draft)
 
     def unless_unsaved(self, action: Callable[[], None]) -> None:
         """Do it now, or once the owner has saved or discarded their changes."""
@@ -125,6 +128,20 @@ class Editor(Page):
             self.shown()
         self._go_on()
 
+    @Slot(int)
+    def restoreVersion(self, position: int) -> None:
+        if not (draft := self.draft):
+            return
+        version = self._versions[position]
+
+        def restored(fresh: Draft) -> None:
+            self.begin(fresh)
+            self.toast.tell("Restored. What it replaced is now an earlier version.")
+            self._commands.reload_content()
+            self.changed_files.emit()
+
+        self.unless_unsaved(lambda: self.work(lambda: draft.restore(version), restored))
+
     @Slot()
     def keepEditing(self) -> None:
         self._next = None
@@ -147,6 +164,7 @@ class Editor(Page):
                 saved = saved.edited(name, text) if text != sent.values[name] else saved
             self._show(saved)
             self._preview()
+            self._list_versions(saved)
         if HIDDEN in sent.edits:
             self.toast.tell("Hidden from visitors." if sent.edits[HIDDEN] else "Visitors can see it again.")
         self._commands.reload_content()
@@ -160,6 +178,15 @@ class Editor(Page):
             self.publish(clash=str(error))
         else:
             self.toast.fail(error)
+
+    def _list_versions(self, draft: Draft) -> None:
+        def show(found: list[tuple[versions.Version, str]]) -> None:
+            if self.draft and self.draft.file.path == draft.file.path:
+                self._versions = [version for version, _ in found]
+                self.publish(versions=[{"when": when(each.time), "differs": differs} for each, differs in found])
+
+        self.publish(versions=[])
+        self.work(draft.earlier_versions, show)
 
     def _go_on(self) -> None:
         action = self._next

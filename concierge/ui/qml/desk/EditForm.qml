@@ -104,6 +104,14 @@ Card {
             Fields {
                 leads: false
             }
+
+            Button {
+                text: "Earlier versions"
+                kind: "soft"
+                symbol: "repeat"
+                visible: form.now.versions.length > 0
+                onClicked: versions.open()
+            }
         }
 
         RowLayout {
@@ -141,6 +149,11 @@ Card {
                 onClicked: form.deleteWanted()
             }
         }
+    }
+
+    VersionsDialog {
+        id: versions
+        editor: form.editor
     }
 
     Dialog {
