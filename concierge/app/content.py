@@ -7,7 +7,7 @@ from pathlib import Path
 
 from concierge.app.background import in_background
 from concierge.events import Emit, Notice, UserError
-from concierge.portfolio.live import LivePortfolio
+from concierge.portfolio.live import LivePortfolio, broken_files_notice
 from concierge.portfolio.model import Portfolio, PortfolioChanged
 
 _NO_PORTFOLIO = "The portfolio could not be opened. The owner can choose it again at the desk."
@@ -69,6 +69,4 @@ class Content:
         self.settled.set()
         self.on_change()
         self._emit(PortfolioChanged(portfolio, path))
-        # For an owner who edits with the terminal in view. The desk shows every problem.
-        broken = next((problem for problem in portfolio.problems if problem.unreadable), "")
-        self._emit(Notice("broken file", str(broken), owner_only=True))
+        self._emit(broken_files_notice(portfolio))

@@ -15,7 +15,7 @@ from concierge.conversation.message_form import MessageForm
 from concierge.conversation.messages import Messages
 from concierge.conversation.turn import Turn
 from concierge.events import Emit, Notice, Source, Step
-from concierge.portfolio.live import LivePortfolio
+from concierge.portfolio.live import LivePortfolio, broken_files_notice
 from concierge.portfolio.model import Item, Portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
@@ -45,7 +45,8 @@ class Reply:
 
 class Session:
     def __init__(self, settings: Settings, *, record: bool = False, emit: Emit = lambda event: None) -> None:
-        self._live = LivePortfolio(settings.content_path, lambda portfolio: None)
+        self._live = LivePortfolio(settings.content_path, lambda portfolio: emit(broken_files_notice(portfolio)))
+        emit(broken_files_notice(self.portfolio))
         self._models: SearchModels | None = None
         try:
             self._models = SearchModels.load(emit)

@@ -22,12 +22,18 @@ def stamp(file: str | Path) -> Stamp:
 
 
 def scan(root: Path) -> dict[str, Stamp]:
-    """By path from the root, with forward slashes. Hidden files, editors' leftovers and build output are skipped."""
+    """By path from the root, with forward slashes. Hidden files, editors' leftovers and build output are skipped.
+
+    A folder that is not entered is listed with a slash at its end, and `why_unread` says why.
+    """
     found: dict[str, Stamp] = {}
     waiting, seen = [""], 0
     while waiting:
         folder = waiting.pop()
         entries = _entries(root, folder)
+        if entries is None:
+            found[folder] = ()
+            continue
         # Beside a profile.md, "themes" or "build" is a section of the owner's.
         may_hold_output = not folder and all(entry.name.lower() != "profile.md" for entry in entries)
         for entry in entries:
@@ -37,23 +43,43 @@ def scan(root: Path) -> dict[str, Stamp]:
             name = entry.name.lower()
             if name.startswith((".", "~", "#")):
                 continue
-            if not entry.is_dir(follow_symlinks=False):
+            if not _is_folder(entry):
                 found[folder + entry.name] = stamp(entry.path)
             elif name not in _TOOL_FOLDERS and not (may_hold_output and name in _BUILD_FOLDERS):
-                if folder.count("/") >= FOLDER_DEPTH:
+                if entry.is_symlink() or folder.count("/") >= FOLDER_DEPTH:
                     found[f"{folder}{entry.name}/"] = ()
                 else:
                     waiting.append(f"{folder}{entry.name}/")
     return found
 
 
-def _entries(root: Path, folder: str) -> list[os.DirEntry[str]]:
+def why_unread(folder: Path) -> str:
+    if os.path.islink(folder):  # noqa: PTH114 (Path.is_symlink raises when the folder above is forbidden)
+        return (
+            f"this is a link to {os.path.realpath(folder)}, and is not read, so that nothing is shown by accident. "
+            "Put the folder itself here, and link to it from the other place."
+        )
+    try:
+        os.scandir(folder).close()
+    except OSError as error:
+        return f"this folder could not be opened ({error.strerror}). Check its permissions."
+    return f"this folder is more than {FOLDER_DEPTH} levels deep, and is not read. Move its files up."
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    if not entry.is_symlink():
+        return entry.is_dir()
+    # A link that leads nowhere, such as to a drive that is not there, goes by its name.
+    return os.path.isdir(entry) if stamp(entry.path) else "." not in entry.name  # noqa: PTH112
+
+
+def _entries(root: Path, folder: str) -> list[os.DirEntry[str]] | None:
     try:
         with os.scandir(root / folder) as entries:
             return list(entries)
     except OSError as error:
         if folder:
-            return []
+            return None
         raise UserError(
             f"{root} could not be opened ({error.strerror}). Check the path and its permissions."
         ) from error

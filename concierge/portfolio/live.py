@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from concierge.events import UserError
+from concierge.events import Notice, UserError
 from concierge.portfolio.folders import Stamp
 from concierge.portfolio.model import Portfolio, Problem
 from concierge.portfolio.reading import Reader
@@ -14,6 +14,14 @@ from concierge.portfolio.reading import Reader
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.25
 _SETTLE_SECONDS = 0.08
+_MOST_TOLD = 5
+
+
+def broken_files_notice(portfolio: Portfolio) -> Notice:
+    """For an owner with the terminal in view. The desk and `check` show every problem."""
+    broken = [str(problem) for problem in portfolio.problems if problem.unreadable]
+    more = [f"`concierge check` lists {len(broken) - _MOST_TOLD} more."] if len(broken) > _MOST_TOLD else []
+    return Notice("broken file", "\n".join(broken[:_MOST_TOLD] + more), owner_only=True)
 
 
 class LivePortfolio:
@@ -24,7 +32,7 @@ class LivePortfolio:
     """
 
     def __init__(self, path: Path, on_change: Callable[[Portfolio], None]) -> None:
-        self._reader = Reader(path)
+        self._reader = Reader(path, across_restarts=True)
         self._on_change = on_change
         self._lock = threading.RLock()
         self._stopping = threading.Event()
@@ -55,9 +63,12 @@ class LivePortfolio:
                 portfolio = replace(self.portfolio, problems=(problem,))
             if portfolio != self.portfolio or self._reader.pictures != pictures:
                 self.portfolio = portfolio
+                self._reader.keep_for_next_start()
                 self._on_change(portfolio)
 
     def _watch(self) -> None:
+        with self._lock:
+            self._reader.keep_for_next_start()
         while not self._stopping.wait(_POLL_SECONDS):
             stamps = self._stamps()
             if stamps == self._seen:

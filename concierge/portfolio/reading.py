@@ -10,16 +10,17 @@ from pathlib import Path
 from concierge.events import UserError
 from concierge.portfolio import put_back
 from concierge.portfolio.assembly import assemble, merge
-from concierge.portfolio.folders import Stamp, scan, stamp
+from concierge.portfolio.folders import Stamp, scan, stamp, why_unread
 from concierge.portfolio.formats.layouts import Layout, layout_of_file, layout_of_folder
 from concierge.portfolio.formats.native import NewerFormat, stray_files
+from concierge.portfolio.last_good import LastGood
 from concierge.portfolio.leftovers import leftovers
-from concierge.portfolio.limits import FOLDER_DEPTH, Unreadable
+from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import Hidden, Portfolio, Problem, Profile
 from concierge.portfolio.pictures import PICTURE_SUFFIXES
 from concierge.portfolio.source import is_inside
 from concierge.portfolio.syntax.text import read_bytes
-from concierge.portfolio.unpublished import may_be_flagged
+from concierge.portfolio.unpublished import hidden_folder, may_be_flagged
 
 _log = logging.getLogger(__name__)
 _EVERY_FILE = "."  # the stamp of what bears on them all: the lines put back, and the day, since pages expire
@@ -51,11 +52,16 @@ def is_native(path: Path) -> bool:
 class Reader:
     """Reads again only the files that have changed, and remembers each one's last good version."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, across_restarts: bool = False) -> None:
         self.path = Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111 (links stay as they are)
         self.pictures: dict[str, Stamp] = {}
         self._parts: dict[str, tuple[Stamp, Portfolio]] = {}
         self._has_read = False
+        self._last_good = LastGood(self.path) if across_restarts else None
+
+    def keep_for_next_start(self) -> None:
+        if self._last_good:
+            self._last_good.keep({name: part for name, (_, part) in self._parts.items()})
 
     def stamps(self) -> dict[str, Stamp]:
         if not stamp(self.path):
@@ -73,7 +79,7 @@ class Reader:
         for name in layout.files:
             seen, part = self._parts.get(name, (None, Portfolio()))
             if seen != stamps[name] + stamps[_EVERY_FILE] or (pictures != self.pictures and _may_name_pictures(part)):
-                part = self._read_file(root / name, root, layout, part)
+                part = self._read_file(name, root, layout)
             parts[name] = (stamps[name] + stamps[_EVERY_FILE], part)
         self._parts, self.pictures = parts, pictures
         combined = layout.combine({root / name: part for name, (_, part) in parts.items()})
@@ -86,10 +92,17 @@ class Reader:
         self._has_read = True
         return portfolio
 
-    def _read_file(self, file: Path, root: Path, layout: Layout, last_good: Portfolio) -> Portfolio:
+    def _earlier(self, name: str) -> Portfolio:
+        if self._last_good and not self._has_read:
+            return self._last_good.of(name)
+        return self._parts[name][1] if name in self._parts else Portfolio()
+
+    def _read_file(self, name: str, root: Path, layout: Layout) -> Portfolio:
+        file = root / name
         try:
             if file != self.path and file.is_symlink() and not is_inside(file, root):
-                raise Unreadable("this is a link to a file outside the portfolio. Copy the file in.")
+                message = "this is a link to a file outside the portfolio. Copy the file in."
+                return Portfolio(problems=(Problem(file, None, message, unreadable=True),))
             part = merge(layout.read(file, root))
             if file == self.path and part == Portfolio():
                 raise Unreadable(_EMPTY)
@@ -101,7 +114,7 @@ class Reader:
         except Exception:  # one strange file must not take the others, or a running kiosk, with it
             _log.debug("Reading %s failed", file, exc_info=True)
             message, line = "the file has a shape that Concierge cannot read. Simplify it, or save it again.", None
-        kept = Portfolio() if _may_be_draft(file) else replace(last_good, problems=())
+        kept = Portfolio() if _may_be_draft(file) else replace(self._earlier(name), problems=())
         note = " The last good version is still in use." if kept.content != Portfolio() else ""
         return replace(kept, problems=(Problem(file, line, message + note, unreadable=True),))
 
@@ -120,9 +133,9 @@ def _may_be_draft(file: Path) -> bool:
 
 
 def _unread(root: Path, stamps: dict[str, Stamp], layout: Layout) -> Portfolio:
-    too_deep = f"this folder is more than {FOLDER_DEPTH} levels deep, and is not read. Move its files up."
     stray = "this file is not read. An item is a .md file in a section's folder, such as projects/."
-    problems = [Problem(root / name, None, too_deep, unreadable=True) for name in stamps if name.endswith("/")]
+    folders = (name for name in stamps if name.endswith("/") and not hidden_folder(name))
+    problems = [Problem(root / name, None, why_unread(root / name), unreadable=True) for name in folders]
     problems += [Problem(root / name, None, stray) for name in (stray_files(stamps) if layout.is_native else ())]
     hidden = (Hidden(root / name, None, why) for name, why in layout.hidden.items())
     return Portfolio(problems=tuple(problems), hidden=tuple(hidden))

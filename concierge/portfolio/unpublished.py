@@ -55,7 +55,9 @@ def is_draft(fields: Fields) -> bool:
 def may_be_flagged(text: str) -> bool:
     """For a file that cannot be parsed: whether any one of its lines would hide it."""
     pairs = re.findall(r"(?m)^\W*([\w-]+)[\"' ]*[:=][\"' ]*([\w-]+)", text)
-    is_mentioned = re.search(r"(?i)(?<![a-z])(?:is)?drafts?(?![a-z])|(?:render|list)\W+never", text)
+    fenced = re.match(r"(?sm)\W*?^(---|\+\+\+)\s.*?^\1", text)  # a draft in the prose below is no flag
+    flag = r"(?i)(?<![a-z])(?:is)?drafts?(?![a-z]|[\"' :=]+(?:false|no)\b)|(?:render|list)\W+never"
+    is_mentioned = re.search(flag, fenced[0] if fenced else text)
     return bool(is_mentioned) or any(is_draft(Fields(Table({key: value}))) for key, value in pairs)
 
 

@@ -1,6 +1,7 @@
 import io
 import json
 import wave
+from pathlib import Path
 
 import av
 import numpy as np
@@ -11,6 +12,7 @@ from concierge.audio.clip import Clip
 from concierge.audio.files import read_clip, write_wav
 from concierge.cli.main import run
 from concierge.events import UserError
+from concierge.records.inbox import Inbox
 from tests.speech import quiet, speech, words_in
 
 
@@ -107,3 +109,28 @@ def test_an_unexpected_fault_shows_no_traceback(monkeypatch, capsys):
 
     assert run(["ask", "hello"]) == 70
     assert "Traceback" not in (error := capsys.readouterr().err) and "concierge.log" in error
+
+
+def test_dictated_messages_are_stored_whole(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO(Path(__file__).with_name("message-dictation.txt").read_text()))
+
+    assert run(["ask"]) == 0
+
+    assert [(message.note, message.contact) for message in Inbox().list()] == [
+        ("Hello from Acme Our budget is 1 200 000 a year", "sam@example.org"),
+        ("Hello from Acme", "sam@example.org, 07700 900123"),
+        ("Hi Iris I loved your Kelp Runner talk", "sam@example.org"),
+    ]
+
+
+def test_a_typo_in_the_current_job_is_warned_of_and_changes_no_answer(tmp_path, capsys):
+    (tmp_path / "experience").mkdir()
+    (tmp_path / "experience/old.md").write_text("---\ntitle: Cook\ncompany: Oldham\nstart: 2015\nend: 2020\n---\n")
+    for title, warns in (("Chef", False), ('"Chef', True)):
+        (tmp_path / "experience/new.md").write_text(f"---\ntitle: {title}\ncompany: Newby\nstart: 2021\n---\n")
+
+        assert run(["ask", "Where do they work now?", "--content", str(tmp_path)]) == 0
+
+        printed = capsys.readouterr()
+        assert "Newby" in printed.out
+        assert ("new.md:2" in printed.err) == warns

@@ -1,11 +1,12 @@
 import queue
 import shutil
+from pathlib import Path
 
 import pytest
 
 from concierge import paths
 from concierge.portfolio.formats import native
-from concierge.portfolio.live import LivePortfolio
+from concierge.portfolio.live import LivePortfolio, broken_files_notice
 
 
 def page(title, more=""):
@@ -125,3 +126,66 @@ def test_a_single_file_is_followed_too(folder, changes, broken):
     file.write_text('{"basics": {"name": "Di"}}')
     live.refresh()
     assert live.portfolio.profile.name == "Di"
+
+
+def restarted(root):
+    live = LivePortfolio(root, lambda portfolio: None)
+    live.start()
+    live.stop()
+    return live.portfolio
+
+
+@pytest.mark.parametrize("more", ["", "draft: false", "---\nWrote the first draft."])
+def test_the_last_good_version_outlives_restarts(root, png, more):
+    (root / "projects/a.png").write_bytes(png)
+    (root / "projects/a.md").write_text(page("One", "start: 2020-06\nimage: a.png\nlink: https://a.org") + "- Did it")
+    before = restarted(root)
+    (root / "projects/a.md").write_text(page('"One', more))
+
+    for portfolio in (restarted(root), restarted(root)):
+        assert portfolio.content == before.content
+        assert portfolio.items[0].file == root / "projects/a.md"
+        assert "last good version" in broken_files_notice(portfolio).text
+
+
+@pytest.mark.parametrize("flag", ["draft: true", "draft true", "published: false", "visibility: private"])
+def test_a_file_hidden_with_a_typo_stays_hidden_after_a_restart(root, flag):
+    restarted(root)
+    (root / "projects/a.md").write_text(page('"One', flag))
+
+    assert titles(restarted(root)) == ["Two"]
+
+
+@pytest.mark.parametrize("while_running", [False, True])
+@pytest.mark.parametrize("withdraw", [Path.unlink, lambda file: file.write_text(page("One", "draft: true"))])
+def test_a_deleted_or_hidden_file_is_forgotten(live, root, withdraw, while_running):
+    restarted(root)
+    withdraw(root / "projects/a.md")
+    live.refresh() if while_running else restarted(root)
+
+    (root / "projects/a.md").write_text(page('"Another'))
+
+    assert titles(restarted(root)) == ["Two"]
+
+
+def test_a_spoilt_or_unwritable_store_of_versions_stops_nothing(root, home):
+    restarted(root)
+    (store,) = home.glob("last-good/*")
+    store.write_text("[")
+    (root / "projects/a.md").write_text(page('"One'))
+    assert titles(restarted(root)) == ["Two"]
+
+    store.unlink()
+    store.mkdir()
+    assert titles(restarted(root)) == ["Two"]
+
+
+@pytest.mark.parametrize("target", ["../elsewhere", "../unplugged", "projects", "talks"])
+def test_a_linked_folder_is_reported(root, target):
+    (root.parent / "elsewhere").mkdir()
+    (root / "talks").symlink_to(target)
+
+    (problem,) = restarted(root).problems
+
+    assert (problem.file, problem.unreadable) == (root / "talks", True)
+    assert "this is a link to" in problem.message

@@ -223,7 +223,7 @@ def test_nothing_outside_the_folder_is_reached(folder, tmp_path, png):
     portfolio = read_portfolio(root)
 
     assert [[image.name for image in item.images] for item in portfolio.items] == [["in.png"]]
-    assert len(portfolio.problems) == 6
+    assert len(portfolio.problems) == 7
 
 
 def test_a_picture_that_is_huge_or_no_picture_is_left_out(read):
