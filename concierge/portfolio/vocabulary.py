@@ -128,8 +128,9 @@ _HEADINGS = _table(
         coordonnees datospersonales contacto dadospessoais informacoespessoais contato datipersonali
         informazionipersonali contatti personalia persoonlijkegegevens daneosobowe personuppgifter""",
     references="""reference referee characterreference characterreferences professionalreference workreferences
-        referenzen referencias referenze referenties referenser""",
+        referenties referenser""",
 )
+_REFEREES = ("referees", "referencias", "referenzen", "referenze")
 _SECTION_BY_HEADING = {spelling: name for name, spellings in _HEADINGS.items() for spelling in spellings}
 _SECTION_BY_SPELLING = {spelling: name for name, spellings in SECTIONS.items() for spelling in spellings}
 _STROKED = str.maketrans("łøđı", "lodi")
@@ -161,6 +162,8 @@ def section_of_heading(heading: str, *, loosely: bool = False) -> str | None:
     if exact := known_section(heading) or _SECTION_BY_HEADING.get(plain_form(heading)):
         return exact
     words = re.findall(r"[^\W\d_]+", heading.lower())
+    if len(words) <= 3 and any(plain_form(word) in _REFEREES for word in words):  # "Non-related referees"
+        return REFERENCES
     found = [section for word in words if (section := known_section(word))]
     if len(words) > 6 or not (loosely or all(known_section(word) or word in _QUALIFIERS for word in words)):
         return None

@@ -28,10 +28,11 @@ _MONEY_OF_THE_WORK = re.compile(
     r"|\d ?(?:m|mn|mm|million|bn?|billion|cr|crores?)\b"
 )
 _OF_EARNINGS = re.compile(
-    r"(?i)^\W*(?:(?:my|current|last|annual|monthly|total|expected|final|starting) )*"
+    r"(?i)^\W*(?:(?:my|current|last|gross|net|basic|weekly|annual|monthly|total|expected|final|starting) )*"
     r"(?:paid|pay|income|earnings?|package|drawn|drawing|rate|bonus|OTE|base|expect\w+|grade|band)\b"
     r"|\b(?:looking for|seeking|asking)\b|\d ?(?:/ ?|per |an )(?:hour|hr|h)\b|^\S+ (?:per|a) day$"
 )
+_BARE_SUM = re.compile(r"\d{1,3}(?:[ .,]\d{3})+(?: [A-Z]{2,3})(?: \w+)?")  # in a currency that is not known
 _BRIEF = 10  # words
 
 
@@ -44,7 +45,7 @@ def public_rows(rows: Sequence[Row], section: str, source: Source) -> Iterator[R
         text = row.text
         if section == REFERENCES and number and not _introduces_a_referee(row):
             text = "" if source.leave_out(Private.CONTACT, text, row.line) else text
-        elif (section in (*POSTS, PROFILE) or section not in SECTIONS) and SUM.search(text):
+        elif (section in (*POSTS, PROFILE) or section not in SECTIONS) and re.search(r"\d", text):
             text = _without_pay(row, tells_of_work, source)
         if text := public_text(text, source, row.line, setting):
             yield replace(row, text=text)
@@ -63,8 +64,10 @@ def _without_pay(row: Row, tells_of_work: bool, source: Source) -> str:
 
 
 def _is_pay(text: str, tells_of_work: bool) -> bool:
-    if not SUM.search(text) or _MONEY_OF_THE_WORK.search(text):
+    if _MONEY_OF_THE_WORK.search(text):
         return False
+    if not SUM.search(text):
+        return not tells_of_work and bool(_BARE_SUM.fullmatch(text))
     label, value = split_label(text)
     words = re.findall(r"[^\W\d]{3,}", SUM.sub("", value))
     if not tells_of_work or _OF_EARNINGS.search(text):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from concierge.portfolio.formats.cv.details import is_prose
+from concierge.portfolio.formats.cv.details import APART, is_prose
 from concierge.portfolio.formats.cv.heads import cut_dates
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.labels import Private, kind_of, split_label
@@ -62,11 +62,23 @@ def cut_sign_off(rows: list[Row], name: str) -> list[Row]:
     return []
 
 
+def cut_running_titles(rows: list[Row], name: str) -> list[Row]:
+    """A row such as "Ada Quill · 9 Elm Road · page 2" is a page's header or footer, wherever it has landed."""
+    titles = [row for row in rows if name and not row.depth and _opens_with_name(row, name)]
+    rows[:] = [row for row in rows if row not in titles]
+    return titles
+
+
 def is_owners(footer: Sequence[Row], name: str) -> bool:
     """A footer may as well be an agency's or a template maker's."""
     if any(EMAIL.search(row.text) for row in footer):
         return any(_has_own_email(row, name) for row in footer)
     return bool(name) and any(plain_form(name) in plain_form(row.text) for row in footer)
+
+
+def _opens_with_name(row: Row, name: str) -> bool:
+    first, *rest = APART.split(row.text)
+    return bool(rest) and plain_form(first) == plain_form(name) and not _has_period(row)
 
 
 def _list_of_its_own(rows: Sequence[Row], number: int) -> range:
@@ -96,7 +108,7 @@ def _is_personal(row: Row, has_entries: bool) -> bool:
 
 def _is_detail(row: Row, has_entries: bool, depth: int) -> bool:
     label = split_label(row.text)[0]
-    if kind_of(label):
+    if kind_of(label) or re.search(r"(?i)expir|issue|valid", label):
         return True
     names_a_section = section_of_heading(label or row.text.split("\t")[0]) not in (None, VOLUNTEERING)  # "Community"
     if names_a_section or _has_period(row) or is_prose(row.text):
