@@ -225,7 +225,7 @@ def _without_addresses(sentence: str, setting: Setting) -> str:
 def _unless_postal(cell: str, setting: Setting) -> str:
     """An address that no pattern knows still has a town beside a postcode, or stands under a referee's name."""
     parts = cell.split(", ")
-    if _GAP in cell or any(len(part.split()) > _BRIEF for part in parts):
+    if any(len(part.split()) > _BRIEF for part in parts):
         return cell
     if setting is Setting.REFERENCE:
         doors = [bool(re.search(r"\d", part) or names_a_street(part.removeprefix("Dr"))) for part in parts]
@@ -235,7 +235,12 @@ def _unless_postal(cell: str, setting: Setting) -> str:
     door = next(
         (number for number, part in enumerate(parts[:-1]) if re.search(r"\d", part) or names_a_street(part)), None
     )
-    if not codes or door is None or not any(code in part for code in codes for part in parts[door + 1 :]):
+    if (
+        _GAP in cell
+        or not codes
+        or door is None
+        or not any(code in part for code in codes for part in parts[door + 1 :])
+    ):
         return cell
     town = locality_of(", ".join(parts[door + 1 :]))
     return ", ".join([*parts[:door], _GAP, town.text]) if town.has_town else cell

@@ -1,7 +1,9 @@
 """The owner sees what is kept from visitors, and can put a line back."""
 
+from concierge.desk.pin import Pin
 from concierge.portfolio.live import LivePortfolio
 from concierge.portfolio.reading import read_portfolio
+from tests.desk.owner import PIN
 
 CV = """# Bo Lind
 bo@example.com | 5 Kingsway, Leeds | bolind.example.com
@@ -33,6 +35,7 @@ def test_the_portfolio_in_use_follows_a_line_that_is_put_back(owner, engine, roo
     (root / "profile.md").write_text("---\nname: Ada Quill\n---\nMy studio is at 9 Elm Road, York.\n")
     live = LivePortfolio(root, lambda portfolio: None)
     engine.reload_content()
+    Pin().set(PIN)
     owner.open_desk("Portfolio")
 
     owner.tap("Put back")
@@ -40,3 +43,13 @@ def test_the_portfolio_in_use_follows_a_line_that_is_put_back(owner, engine, roo
     live.refresh()
 
     assert live.portfolio.profile.body[0].text == "My studio is at 9 Elm Road, York."
+
+
+def test_with_no_pin_the_private_lines_of_the_portfolio_in_use_are_only_counted(owner, engine, root):
+    (root / "profile.md").write_text("---\nname: Ada Quill\naddress: 9 Elm Road\n---\n")
+    engine.reload_content()
+
+    owner.open_desk("Portfolio")
+
+    owner.wait_for_text("Lines that look private: 1")
+    assert not owner.shows("Elm Road") and not owner.offers("Put back")

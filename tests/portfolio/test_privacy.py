@@ -1,6 +1,6 @@
 import pytest
 
-from tests.portfolio.facts import left_out, texts
+from tests.portfolio.facts import left_out, texts, told
 
 
 def bio(read, text):
@@ -72,3 +72,18 @@ def test_private_fields_are_never_loaded(read):
     )
     assert portfolio.profile.location == "York"
     assert texts(portfolio.items[0]) == ["Cy is reliable."]
+
+
+def test_a_cv_kept_as_data_is_held_to_the_same_rules(read):
+    portfolio = read({"cv.yaml": """
+        name: Cy Ames
+        location: Rose Cottage, Mill Lane, Leeds
+        sections:
+          work: [{company: Bramble, position: Baker, salary: 30000, highlights: [Ask Tom on 07700 900456]}]
+          other: [{label: Passport, details: Z1234567}, {label: Date of birth, details: 3 May 1994}]
+          references: [{name: Tom Hale, reference: "Reliable. Write to tom@example.org, 5 Kingsway Leeds LS6 2AB"}]
+        """})  # fmt: skip
+
+    assert not any(each in told(portfolio) for each in ("Cottage", "30000", "900456", "Z123", "1994", "@", "Kingsway"))
+    assert (portfolio.profile.location, len(portfolio.left_out)) == ("Leeds", 6)
+    assert texts(portfolio.section("references")[0]) == ["Reliable."]

@@ -14,7 +14,7 @@ from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.links import link_to
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Faq, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import profile_from
-from concierge.portfolio.privacy import Setting, public_blocks, public_text
+from concierge.portfolio.privacy import Setting, private_by_label, public_blocks, public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import parse_markdown, plain
@@ -199,6 +199,14 @@ def _is_entry(value: Value) -> bool:
     return isinstance(value, Table) and Fields(value).key(_ENTRY_KEYS) is not None
 
 
+def _is_private_pair(fields: Fields, source: Source) -> bool:
+    """An entry may be only a label and its value, as in {label: Passport, details: Z1234567}."""
+    key = fields.key(("label", "name", "title"))
+    text = f"{fields.text(('label', 'name', 'title'))}: {fields.text(('details', 'value'))}"
+    why = private_by_label(text) if key else None
+    return why is not None and source.leave_out(why, text, fields.table.lines.get(key or ""))
+
+
 def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
     fields = Fields(entry)
     if section == FAQ:
@@ -209,6 +217,8 @@ def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
         yield Portfolio(
             faq=(Faq(question, public_text(answer, source, setting=Setting.ANSWER)),) if question and answer else ()
         )
+        return
+    if _is_private_pair(fields, source):
         return
     roles = [each for each in list_of(fields.value(_ROLE_LISTS)) if _is_entry(each) and isinstance(each, Table)]
     shared = {key: each for key, each in entry.items() if not roles or key_form(key) not in _ROLE_LISTS}

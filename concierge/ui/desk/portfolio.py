@@ -7,6 +7,7 @@ from PySide6.QtCore import QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices
 
 from concierge.desk import adoption
+from concierge.desk.pin import Pin
 from concierge.events import Event, UserError
 from concierge.portfolio.model import Hidden, Portfolio, PortfolioChanged, Problem
 from concierge.ui.cards import Card, dotted, section_title, tile
@@ -28,7 +29,11 @@ class PortfolioPage(Page):
         self._path: Path | None = None
         self._candidate: Path | None = None
         self.publish(current=None, problemCount=0, isSample=False, editable=False, copying=False)
+        self.shown()
         self.cancel()
+
+    def shown(self) -> None:
+        self.publish(hasPin=Pin().is_set())
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PortfolioChanged):

@@ -155,7 +155,11 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
 
 def _is_address(text: str) -> bool:
     """An address is often the longest line at the top, and so looks full."""
-    return bool(re.search(r"\d.*,", text)) and names_a_street(text) and locality_of(text).has_town
+    return (
+        bool(re.search(r"\d.*,", text))
+        and bool(names_a_street(text) or re.search(r"\d{5}$", text))
+        and locality_of(text).has_town
+    )
 
 
 def _without_margin_note(line: list[Cell], rows: list[Row]) -> list[Cell]:

@@ -32,7 +32,8 @@ _OF_EARNINGS = re.compile(
     r"(?:paid|pay|income|earnings?|package|drawn|drawing|rate|bonus|OTE|base|expect\w+|grade|band)\b"
     r"|\b(?:looking for|seeking|asking)\b|\d ?(?:/ ?|per |an )(?:hour|hr|h)\b|^\S+ (?:per|a) day$"
 )
-_BARE_SUM = re.compile(r"\d{1,3}(?:[ .,]\d{3})+(?: [A-Z]{2,3})(?: \w+)?")  # in a currency that is not known
+# In a currency that is not known.
+_BARE_SUM = re.compile(r"\d{1,3}(?:[ .,]\d{3})+ [A-Z]{2,3}(?P<as_paid> (?:net|gross|brut)\w*)?")
 _BRIEF = 10  # words
 
 
@@ -67,7 +68,8 @@ def _is_pay(text: str, tells_of_work: bool) -> bool:
     if _MONEY_OF_THE_WORK.search(text):
         return False
     if not SUM.search(text):
-        return not tells_of_work and bool(_BARE_SUM.fullmatch(text))
+        bare = _BARE_SUM.fullmatch(text)
+        return bare is not None and (bool(bare["as_paid"]) or not tells_of_work)
     label, value = split_label(text)
     words = re.findall(r"[^\W\d]{3,}", SUM.sub("", value))
     if not tells_of_work or _OF_EARNINGS.search(text):

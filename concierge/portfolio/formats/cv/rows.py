@@ -46,7 +46,9 @@ def typed_row(text: str, size: float = _BODY_SIZE, bold: bool = False, depth: in
 def opens_a_detail(line: str) -> bool:
     """ "Tel. 0113 ..." and "ul. Długa 5" do not continue the line above, however full that is."""
     label, value = split_label(line)
-    is_marked = bool(value) and kind_of(label) is not None and (line[0].isupper() or label.endswith("."))
+    is_marked = (
+        bool(value) and kind_of(label) is not None and (line[0].isupper() or label.endswith(".") or len(label) == 1)
+    )
     return is_marked or bool(re.match(r"[a-z]{2}\. (?:\d|\w+ \d)|[+(0][\d ()/.-]{9,}$", line))
 
 

@@ -15,6 +15,7 @@ from concierge.portfolio.formats.cv.stray_details import (
     cut_career,
     cut_details,
     cut_from_first_period,
+    cut_running_titles,
     cut_sign_off,
     is_owners,
 )
@@ -34,6 +35,7 @@ from concierge.portfolio.vocabulary import (
     LOOSE_TEXT,
     PERSONAL,
     PROFILE,
+    PUBLICATIONS,
     REFERENCES,
     SKILLS,
     key_form,
@@ -67,6 +69,8 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
     for section in sections:
         if section.name != REFERENCES:
             details.append(cut_details(section.rows, section.name))
+        if section.name != PUBLICATIONS:  # where the owner's name opens a citation
+            details.append(cut_running_titles(section.rows, name))
     if last := next((section for section in reversed(sections) if section.rows), None):
         details.append(cut_sign_off(last.rows, name))
     if is_owners(document.footer, name):

@@ -8,6 +8,7 @@ Sheet {
     id: sheet
 
     required property var summary
+    required property bool covered
     readonly property var lines: summary?.leftOut ?? []
     readonly property var hidden: summary?.hidden ?? []
     signal chosen(string line, bool wanted)
@@ -17,12 +18,12 @@ Sheet {
 
     Note {
         visible: sheet.lines.length > 0
-        text: "These lines look private, so they are not shown, searched or spoken."
+        text: sheet.covered ? `Lines that look private: ${sheet.lines.length}. To read them here, or put one back, choose a PIN under Settings.` : "These lines look private, so they are not shown, searched or spoken."
     }
 
     // By count, so that the rows stay, and keep the focus, when one is put back.
     Repeater {
-        model: sheet.lines.length
+        model: sheet.covered ? 0 : sheet.lines.length
 
         RowLayout {
             id: row
@@ -61,7 +62,7 @@ Sheet {
     }
 
     Note {
-        text: sheet.summary?.moreLeftOut ? `And ${sheet.summary.moreLeftOut} more, which “concierge check” lists.` : ""
+        text: !sheet.covered && sheet.summary?.moreLeftOut ? `And ${sheet.summary.moreLeftOut} more, which “concierge check” lists.` : ""
     }
 
     Summary {

@@ -48,6 +48,8 @@ TwoColumns {
         },
         LeftOut {
             summary: page.shown
+            // With no PIN a visitor can open the desk, and must not find the owner's address on it.
+            covered: !page.candidate && !page.portfolio.now.hasPin
             onChosen: (line, wanted) => page.portfolio.putBack(line, wanted)
         },
         Sheet {
