@@ -20,6 +20,7 @@ Work = Callable[[sqlite3.Connection], Result]
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _RECOVERED = re.compile(r"-(\d+)-recovered$")
+_HIGHEST_VERSION = 999  # above this, the number is damage
 _PATIENCE = 5.0  # seconds to wait for another process
 
 
@@ -134,10 +135,10 @@ class Database:
 
     def _mend(self) -> None:
         """A copy is named for its count only once its rows are saved, so a recovery that is cut short is taken up."""
-        if _is_sound(self.file) and not any(map(_awaits_recovery, self.damaged_copies())):
+        if _is_sound(self.file, self._schema) and not any(map(_awaits_recovery, self.damaged_copies())):
             return
         with FileLock(f"{self.file}.lock", timeout=_PATIENCE):
-            if not _is_sound(self.file):  # else another thread or process has just replaced it
+            if not _is_sound(self.file, self._schema):  # else another thread or process has just replaced it
                 self.file.rename(self.file.with_name(f"{self.file.name}.damaged-{time.time_ns() // 1_000_000}"))
                 Path(f"{self.file}-journal").unlink(missing_ok=True)
             for copy in filter(_awaits_recovery, self.damaged_copies()):
@@ -167,13 +168,32 @@ def _is_damage(error: sqlite3.DatabaseError) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE or "unsupported file format" in str(error)
 
 
-def _is_sound(file: Path) -> bool:
+def _columns(connection: sqlite3.Connection) -> list[tuple[object, ...]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.name NOT LIKE 'sqlite%'"
+    connection.text_factory = bytes
+    return sorted(connection.execute(query))
+
+
+def _has_its_tables(connection: sqlite3.Connection, schema: Sequence[str]) -> bool:
+    """The integrity check passes a file whose version or column names are spoilt."""
+    version = _version(connection)
+    if not 0 <= version <= len(schema):
+        return 0 < version <= _HIGHEST_VERSION  # a newer Concierge's, which is left alone
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in schema[:version]:
+            model.execute(statement)
+        return _columns(model) == _columns(connection)
+
+
+def _is_sound(file: Path, schema: Sequence[str]) -> bool:
     if not file.exists():
         return True
     try:
         with closing(sqlite3.connect(file, timeout=_PATIENCE)) as connection:
             connection.text_factory = bytes
+            connection.execute("BEGIN")  # so that no other process upgrades it between two of these looks
             whole = connection.execute("PRAGMA integrity_check").fetchone()[0] == b"ok"
+            whole = whole and _has_its_tables(connection, schema)
             return bool(whole and file.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0] == 0)
     except UnicodeDecodeError:  # the complaint quotes a garbled schema
         return False

@@ -125,7 +125,7 @@ def test_the_sample_can_be_replaced_except_in_a_kiosk(open_window, tmp_path, una
     ui = open_window(path=paths.sample_folder(), kiosk=unattended)
     assert ui.offers("Use my own portfolio") != unattended
 
-    (tmp_path / "cv.md").write_text("# Sam")
+    (tmp_path / "cv.md").write_text("# Sam Lee")
     drop(ui, tmp_path / "cv.md")
     assert ui.calls == []
     if not unattended:
