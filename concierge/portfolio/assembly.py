@@ -8,6 +8,7 @@ from pathlib import Path
 from concierge.portfolio.limits import ITEMS
 from concierge.portfolio.links import distinct_links
 from concierge.portfolio.model import Item, Portfolio, Problem, Profile, SkillGroup
+from concierge.portfolio.stand import arranged
 from concierge.portfolio.vocabulary import SECTION_ORDER
 
 
@@ -34,7 +35,7 @@ def assemble(parts: Iterable[Portfolio], path: Path) -> Portfolio:
     if len(whole.items) > ITEMS:
         message = f"there are {len(whole.items):,} items, and only the first {ITEMS:,} are used. Remove some."
         problems.append(Problem(path, None, message, unreadable=True))
-    return replace(whole, items=tuple(items), problems=tuple(dict.fromkeys(problems)))
+    return arranged(replace(whole, items=tuple(items), problems=tuple(dict.fromkeys(problems))), path)
 
 
 def _merged_profile(profiles: list[Profile]) -> Profile:

@@ -9,9 +9,10 @@ from concierge.portfolio.date_parser import NotADate, Period, parse_period
 from concierge.portfolio.dates import PartialDate
 from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.lexicon import rank_as_title
-from concierge.portfolio.links import links_in
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item
-from concierge.portfolio.pictures import find_pictures, picture_names
+from concierge.portfolio.links import distinct_links, link_to, links_in
+from concierge.portfolio.media import find_deck, find_video
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item, Link
+from concierge.portfolio.pictures import find_captions, find_pictures, picture_names, written_captions
 from concierge.portfolio.privacy import (
     Setting,
     private_fields,
@@ -35,6 +36,7 @@ from concierge.portfolio.vocabulary import (
 from concierge.portfolio.vocabulary import ITEM_KEYS as KEYS
 
 _NEW_YEARS_DAY = re.compile(r"(\d{4})[-/.]01[-/.]01(?:[T ]00:00.*)?")
+_ON_THE_WEB = re.compile(r"(?i)https?://|www\.")
 _NOTHING = re.compile(r"(?i)-*|n/?a|none|tb[acd]|true|false")
 
 
@@ -61,7 +63,15 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
         for picture in picture_names(fields.table[key])
     ]
     known = {block.text for block in body}
-    body = (*(block for block in _described(fields) if block.text not in known), *body, *_facts(fields, section))
+    body = (*(block for block in _described(fields) if block.text not in known), *body)
+    # Under a heading, the facts would be taken for part of what it heads.
+    opening = next((at for at, block in enumerate(body) if block.kind is BlockKind.HEADING), len(body))
+    body = (*body[:opening], *_facts(fields, section), *body[opening:])
+    images = find_pictures((*named, *prose.pictures), source)
+    captions = dict(prose.captions)
+    for value in fields.values(KEYS["image"]):
+        captions |= written_captions(value)
+    video, deck = (_file_named(fields, kind) for kind in ("video", "deck"))
     label = organisation if organisation and section in (EXPERIENCE, EDUCATION) else title
     return Item(
         id=f"{slug(section) or 'other'}/{slug(name) or slug(label) or 'item'}",
@@ -73,11 +83,14 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
         ongoing=period.ongoing,
         location=place_of(fields.value(KEYS["location"]), source, fields.line(KEYS["location"])) or None,
         tags=tuple(dict.fromkeys(tag for value in fields.values(KEYS["tags"]) for tag in names_of(value))),
-        images=find_pictures((*named, *prose.pictures), source),
-        links=() if of_referee else links_in(fields, KEYS["link"], source),
+        images=images,
+        links=() if of_referee else distinct_links((*links_in(fields, KEYS["link"], source), *_online(fields))),
         featured=bool(fields.flag(KEYS["featured"])),
         body=public_blocks(body, source, setting) + put_back,
         file=source.file,
+        captions=find_captions(captions, images, source),
+        video=find_video(video, source, fields.line(KEYS["video"])) if video else None,
+        deck=find_deck(deck, source, fields.line(KEYS["deck"])) if deck else None,
     )
 
 
@@ -120,6 +133,19 @@ def _title_and_organisation(fields: Fields, section: str) -> tuple[str, str]:
     return title, organisation or (name if name != title else "")
 
 
+def _file_named(fields: Fields, kind: str) -> str:
+    """Sites also use these keys for a switch or an id."""
+    name = fields.text(KEYS[kind])
+    return name if "." in name and not _ON_THE_WEB.match(name) else ""
+
+
+def _online(fields: Fields) -> Iterator[Link]:
+    """Nothing is fetched, so a video or a deck on the web is a link to scan."""
+    for kind, label in (("video", "Video"), ("deck", "Slides")):
+        if _ON_THE_WEB.match(address := fields.text(KEYS[kind])) and (link := link_to(address, label)):
+            yield link
+
+
 def _described(fields: Fields) -> Iterator[Block]:
     for value in fields.values(KEYS["summary"]):
         yield from blocks_of(value)
@@ -129,7 +155,8 @@ def _described(fields: Fields) -> Iterator[Block]:
 
 def _facts(fields: Fields, section: str) -> Iterator[Block]:
     has_own_title = section not in (EXPERIENCE, VOLUNTEERING, EDUCATION) and fields.key(KEYS["title"])
-    for key, label in {**FACT_KEYS, **({"role": "Role", "position": "Role"} if has_own_title else {})}.items():
+    roles = {"role": "Role", "position": "Role"} if has_own_title else {}
+    for key, label in {**FACT_KEYS, **roles, "client": "Client"}.items():
         if (text := fields.text((key,))) and not (key == "duration" and re.search(r"\d{4}", text)):
             yield from blocks_of(f"{label}: {text}")
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import takewhile
 from pathlib import Path
 
 from concierge.events import Event
@@ -10,6 +11,7 @@ from concierge.portfolio.dates import PartialDate
 EXPERIENCE = "experience"
 EDUCATION = "education"
 PROJECTS = "projects"
+ROLE, CLIENT = "Role: ", "Client: "  # how those lines of a case study begin
 
 
 class BlockKind(StrEnum):
@@ -23,6 +25,11 @@ class Block:
     kind: BlockKind
     text: str  # one line, free of markup
 
+    @property
+    def is_credit(self) -> bool:
+        """Such as "Role: Lead designer" or "Client: Acme"."""
+        return self.kind is BlockKind.PARAGRAPH and self.text.startswith((ROLE, CLIENT))
+
 
 @dataclass(frozen=True, slots=True)
 class Link:
@@ -31,7 +38,21 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class Caption:
+    picture: Path
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    file: Path  # a PDF
+    pages: tuple[tuple[str, ...], ...]  # each page's paragraphs
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
+    """A case study's summary, role and client are blocks of its body, so they are searched and quoted like the rest."""
+
     id: str  # unique and stable, such as "experience/acme"
     section: str  # in lower case, such as "talks"
     title: str
@@ -46,6 +67,27 @@ class Item:
     featured: bool = False
     body: tuple[Block, ...] = ()
     file: Path | None = field(default=None, compare=False)
+    captions: tuple[Caption, ...] = ()  # of those images that have one
+    video: Path | None = None
+    deck: Deck | None = None
+
+    @property
+    def opening(self) -> tuple[Block, ...]:
+        """The body as far as its first heading."""
+        return tuple(takewhile(lambda block: block.kind is not BlockKind.HEADING, self.body))
+
+    @property
+    def summary(self) -> str:
+        """The paragraph that it opens with, if it does."""
+        first = self.body[0] if self.body else None
+        return first.text if first and first.kind is BlockKind.PARAGRAPH and not first.is_credit else ""
+
+    @property
+    def has_media(self) -> bool:
+        return bool(self.images or self.video or self.deck)
+
+    def caption(self, picture: Path) -> str:
+        return next((each.text for each in self.captions if each.picture == picture), "")
 
     @property
     def name(self) -> str:
@@ -64,6 +106,12 @@ class Profile:
     links: tuple[Link, ...] = ()
     photo: Path | None = None
     body: tuple[Block, ...] = ()
+    logo: Path | None = None
+    greeting: str = ""
+    note: str = ""  # for today's visitors, such as "Back at 14:00"
+    starters: tuple[str, ...] = ()  # opening questions
+    order: tuple[str, ...] = ()  # ids of the items that come first in their sections
+    tour: tuple[str, ...] = ()  # ids
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +160,7 @@ class Hidden:
 @dataclass(frozen=True, slots=True)
 class Portfolio:
     profile: Profile = Profile()
-    items: tuple[Item, ...] = ()  # section by section; within one, ongoing and newest first
+    items: tuple[Item, ...] = ()  # section by section; within one, the owner's order, then ongoing and newest
     skills: tuple[SkillGroup, ...] = ()
     faq: tuple[Faq, ...] = ()
     problems: tuple[Problem, ...] = ()

@@ -16,6 +16,7 @@ from concierge.portfolio.formats.native import NewerFormat, stray_files
 from concierge.portfolio.last_good import LastGood
 from concierge.portfolio.leftovers import leftovers
 from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.media import DECK_SUFFIXES, VIDEO_SUFFIXES
 from concierge.portfolio.model import Hidden, Portfolio, Problem, Profile
 from concierge.portfolio.pictures import PICTURE_SUFFIXES
 from concierge.portfolio.source import is_inside
@@ -24,6 +25,7 @@ from concierge.portfolio.unpublished import hidden_folder, may_be_flagged
 
 _log = logging.getLogger(__name__)
 _EVERY_FILE = "."  # the stamp of what bears on them all: the lines put back, and the day, since pages expire
+_MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, *VIDEO_SUFFIXES, *DECK_SUFFIXES)
 _EMPTY = "no name, jobs, projects or skills were found. Check what it holds."
 
 
@@ -74,7 +76,7 @@ class Reader:
         is_folder = self.path.is_dir()
         root = self.path if is_folder else self.path.parent
         layout = layout_of_folder(root, stamps) if is_folder else layout_of_file(self.path)
-        pictures = {name: each for name, each in stamps.items() if name.lower().endswith(PICTURE_SUFFIXES)}
+        pictures = {name: each for name, each in stamps.items() if name.lower().endswith(_MEDIA_SUFFIXES)}
         parts = {}
         for name in layout.files:
             seen, part = self._parts.get(name, (None, Portfolio()))
@@ -122,7 +124,8 @@ class Reader:
 def _may_name_pictures(part: Portfolio) -> bool:
     # A site's index page takes the picture beside it without naming it.
     in_bundle = any(item.file and item.file.stem == "index" for item in part.items)
-    return bool(part.problems or part.profile != Profile() or in_bundle or any(item.images for item in part.items))
+    has_media = any(item.has_media for item in part.items)
+    return bool(part.problems or part.profile != Profile() or in_bundle or has_media)
 
 
 def _may_be_draft(file: Path) -> bool:

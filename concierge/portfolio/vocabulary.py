@@ -38,6 +38,8 @@ ITEM_KEYS = _table(
     link="""link links url website external externallink externalurl href demo demourl live liveurl github repo
         repourl repository source code paperurl slidesurl urlcode urlpdf urlproject projecturl companyurl
         certificateurl""",
+    video="video film movie",
+    deck="deck slides",
     featured="featured pinned highlight highlighted",
     draft="""draft isdraft hidden ishidden hide private isprivate unlisted unpublished confidential secret nda
         internal protected embargoed exclude ignore disabled""",
@@ -62,9 +64,14 @@ PROFILE_KEYS = _table(
     summary="summary bio about aboutme biography intro description",
     version="version format formatversion",
 )
+# Of profile.md. The note is not under "note", where people keep what is private.
+STAND_KEYS = _table(
+    logo="logo", greeting="greeting", note="standnote", starters="starters", order="order", tour="tour", cv="cv",
+    booking="booking",
+)  # fmt: skip
 # Keys with no field of their own, whose values are worth keeping as a labelled line.
 FACT_KEYS = {
-    "authors": "Authors", "client": "Client", "roles": "Roles", "team": "Team", "supervisor": "Supervisor",
+    "authors": "Authors", "roles": "Roles", "team": "Team", "supervisor": "Supervisor",
     "advisor": "Advisor", "thesis": "Thesis", "gpa": "GPA", "score": "Score", "grade": "Grade", "honors": "Honours",
     "honours": "Honours", "minor": "Minor", "courses": "Courses", "coursework": "Courses", "activities": "Activities",
     "cause": "Cause", "medium": "Medium", "dimensions": "Dimensions", "doi": "DOI", "duration": "Duration",

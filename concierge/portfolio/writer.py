@@ -13,16 +13,29 @@ from concierge.events import UserError
 from concierge.portfolio import put_back
 from concierge.portfolio.dates import PartialDate
 from concierge.portfolio.formats.native import FORMAT_VERSION
-from concierge.portfolio.model import Block, BlockKind, Item, Link, Portfolio, Profile, SkillGroup
+from concierge.portfolio.model import (
+    CLIENT,
+    EDUCATION,
+    EXPERIENCE,
+    ROLE,
+    Block,
+    BlockKind,
+    Item,
+    Link,
+    Portfolio,
+    Profile,
+    SkillGroup,
+)
 from concierge.portfolio.person import skills_from
 from concierge.portfolio.syntax.text import slug
+from concierge.portfolio.vocabulary import VOLUNTEERING
 
 _MARKUP = re.compile(r"[\\`*\[\]<{|~]|%(?=%)|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=:•▪◦●‣-]|#$")
 _PREFIXES = {BlockKind.PARAGRAPH: "", BlockKind.BULLET: "- ", BlockKind.HEADING: "## "}
 
 
 def write_folder(portfolio: Portfolio, folder: Path) -> None:
-    """Pictures are copied in. Raises UserError unless the folder is new or empty."""
+    """Pictures, videos and decks are copied in. Raises UserError unless the folder is new or empty."""
     pictures = _picture_names(portfolio)
     files = {"profile.md": _profile(portfolio.profile, pictures)}
     if portfolio.skills:
@@ -65,7 +78,8 @@ def create_folder(folder: Path, files: Mapping[str, str | Path]) -> None:
 def _picture_names(portfolio: Portfolio) -> dict[Path, str]:
     names: dict[Path, str] = {}
     taken: set[str] = set()
-    for picture in (portfolio.profile.photo, *(image for item in portfolio.items for image in item.images)):
+    media = (each for item in portfolio.items for each in (*item.images, item.video, item.deck and item.deck.file))
+    for picture in (portfolio.profile.photo, portfolio.profile.logo, *media):
         if picture and picture not in names:
             stem, suffix = slug(picture.stem) or "picture", f".{slug(picture.suffix) or 'png'}"
             name = stem + suffix if stem + suffix not in taken else f"{stem}_{len(names)}{suffix}"
@@ -76,23 +90,51 @@ def _picture_names(portfolio: Portfolio) -> dict[Path, str]:
 
 def _profile(profile: Profile, pictures: Mapping[Path, str]) -> str:
     fields = {key: getattr(profile, key) for key in ("name", "headline", "pronouns", "location", "email", "phone")}
-    photo = profile.photo and pictures[profile.photo]
-    return _page({"version": FORMAT_VERSION, **fields, "photo": photo, "links": _links(profile.links)}, profile.body)
+    fields |= {
+        "photo": profile.photo and pictures[profile.photo],
+        "links": _links(profile.links),
+        "logo": profile.logo and pictures[profile.logo],
+        "greeting": profile.greeting,
+        "stand_note": profile.note,
+        **{key: list(getattr(profile, key)) for key in ("starters", "order", "tour")},
+    }
+    return _page({"version": FORMAT_VERSION, **fields}, profile.body)
 
 
 def _item(item: Item, pictures: Mapping[Path, str]) -> str:
+    case_study, body = _case_study(item)
     fields = {
         "title": item.title,
+        **case_study,
         "organisation": item.organisation,
         "start" if item.end or item.ongoing else "date": _date(item.start),
         "end": "present" if item.ongoing else _date(item.end),
         "location": item.location,
         "tags": list(item.tags),
-        "image": [pictures[image] for image in item.images],
+        "image": [_captioned(pictures[image], item.caption(image)) for image in item.images],
+        "video": item.video and pictures[item.video],
+        "deck": item.deck and pictures[item.deck.file],
         "link": _links(item.links),
         "featured": item.featured,
     }
-    return _page(fields, item.body)
+    return _page(fields, body)
+
+
+def _case_study(item: Item) -> tuple[dict[str, str], list[Block]]:
+    """The summary, role and client as the keys that the desk's form shows, and the body without them."""
+    opening, rest = list(item.opening), item.body[len(item.opening) :]
+    keys: dict[str, str] = {}
+    if item.section not in (EXPERIENCE, VOLUNTEERING, EDUCATION):  # there, a role is the title
+        for key, lead in (("client", CLIENT), ("role", ROLE)):
+            if opening and opening[-1].is_credit and opening[-1].text.startswith(lead):
+                keys[key] = _escaped(opening.pop().text.removeprefix(lead))
+        if item.summary and (keys or rest) and item.body.count(item.body[0]) == 1:
+            keys["summary"] = _escaped(opening.pop(0).text)
+    return dict(reversed(keys.items())), [*opening, *rest]
+
+
+def _captioned(name: str, caption: str) -> str | dict[str, str]:
+    return {"file": name, "caption": _escaped(caption)} if caption else name
 
 
 def _date(when: PartialDate | None) -> str | int | None:

@@ -14,6 +14,7 @@ from concierge.portfolio.pages import visible_body
 from concierge.portfolio.person import faq_from, profile_from, skills_from
 from concierge.portfolio.privacy import public_blocks
 from concierge.portfolio.source import Source
+from concierge.portfolio.stand import with_stand
 from concierge.portfolio.syntax.data import Table
 from concierge.portfolio.syntax.front_matter import Page, split_page
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
@@ -108,7 +109,7 @@ def _profile(fields: Fields, prose: Prose, source: Source) -> Portfolio:
             block for block in profile.body if (block.kind, block.text) != (BlockKind.HEADING, prose.lines[0].text)
         )
         profile = replace(profile, name=prose.lines[0].text, body=body)
-    return Portfolio(profile)
+    return Portfolio(with_stand(profile, fields, source))
 
 
 def _check_version(fields: Fields) -> None:

@@ -48,6 +48,7 @@ class Prose:
     lines: list[Line] = field(default_factory=list)
     pictures: list[tuple[str, int]] = field(default_factory=list)  # each address, with its line
     links: list[Link] = field(default_factory=list)
+    captions: dict[str, str] = field(default_factory=dict)  # by a picture's address
 
     @property
     def blocks(self) -> tuple[Block, ...]:
@@ -149,6 +150,7 @@ def _inline(prose: Prose, inline: Token, number: int) -> str:
             pieces.append("\n")
         elif token.type == "image":
             prose.pictures.append((str(token.attrs["src"]), number))
+            prose.captions[str(token.attrs["src"])] = str(token.attrs.get("title") or token.content)
         elif token.type == "link_open":
             link_from, address = len(pieces), str(token.attrs["href"])
         elif token.type == "link_close":
@@ -176,6 +178,7 @@ def _add_html(prose: Prose, markup: str, number: int) -> None:
     prose.lines += [Line(line.kind, line.rows, number, line.level, line.bold) for line in inner.lines]
     prose.pictures += [(address, number) for address, _ in inner.pictures]
     prose.links += inner.links
+    prose.captions |= inner.captions
 
 
 def _note_tag(prose: Prose, tag: re.Match[str], number: int) -> None:
