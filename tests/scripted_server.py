@@ -2,6 +2,7 @@
 
 import json
 import select
+import socketserver
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -86,6 +87,31 @@ class ScriptedServer(ThreadingHTTPServer):
 
     def will(self, *replies):
         self.replies += replies
+
+
+class SocksProxy(socketserver.ThreadingTCPServer):
+    """A SOCKS5 proxy that hands every connection to one scripted server, whatever host was asked for."""
+
+    def __init__(self, server):
+        super().__init__(("127.0.0.1", 0), None)
+        self.url = f"socks5://127.0.0.1:{self.server_address[1]}"
+        self.hosts = []
+        self._server = server
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+    def finish_request(self, request, address):
+        request.recv(256)
+        request.sendall(b"\x05\x00")  # no password needed
+        self.hosts.append(request.recv(256)[5:-2].decode())
+        request.sendall(b"\x05\x00\x00\x01" + bytes(6))  # connected
+        self._server.finish_request(request, address)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -79,7 +79,9 @@ def _records(settings: Settings) -> str:
 def _weights(settings: Settings) -> str:
     folder = paths.weights_folder()
     missing = [
-        each.label for each in needed(settings.whisper, settings.voice) if not is_whole(folder / each.folder_name)
+        each.label
+        for each in needed(settings.whisper, settings.voice, settings.model)
+        if not is_whole(folder / each.folder_name)
     ]
     if missing:
         raise UserError(f"Missing or damaged: {', '.join(missing)}. Run `concierge fetch` with a network.")

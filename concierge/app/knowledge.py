@@ -15,6 +15,7 @@ from concierge.search.index import Index
 from concierge.search.models import SearchModels
 
 KEYWORDS_MEANWHILE = "Questions are answered by keyword search."
+BUILTIN_MEANWHILE = "The built-in brain answers, since no language model speaks unchecked."
 _PATIENCE_SECONDS = 6.0  # how long questions wait for a full index, before keywords alone must do
 
 log = logging.getLogger(__name__)

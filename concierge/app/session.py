@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
-from concierge.app.knowledge import KEYWORDS_MEANWHILE
+from concierge.app.knowledge import BUILTIN_MEANWHILE, KEYWORDS_MEANWHILE
 from concierge.audio.speaker import Speaker
 from concierge.brains.builtin.brain import BuiltinBrain
 from concierge.conversation.brains import Brains
@@ -55,8 +55,12 @@ class Session:
         self._model: ModelBrain | None = None
         if settings.model:
             from concierge.brains.model import brain  # the client is slow to import
+            from concierge.brains.model.grounding.entailment import Entailment
 
-            self._model = brain.ModelBrain(settings, emit)
+            try:
+                self._model = brain.ModelBrain(settings, Entailment.load(emit), emit)
+            except WeightsUnavailable as error:
+                emit(Notice("the checking model", f"{error} {BUILTIN_MEANWHILE}"))
         self._brains = Brains(BuiltinBrain(), self._model)
         self._index = self._indexed(None)
         self._journal = Journal(TurnLog(emit)) if record else None

@@ -10,7 +10,7 @@ from typing import Any
 from concierge.app.background import in_background, keep_trying, return_spare_memory
 from concierge.app.content import Content
 from concierge.app.hearing import Hearing
-from concierge.app.knowledge import Knowledge
+from concierge.app.knowledge import BUILTIN_MEANWHILE, Knowledge
 from concierge.audio.devices import Devices, PortAudio
 from concierge.audio.system import SoundSystem
 from concierge.brains.builtin.brain import BuiltinBrain
@@ -201,8 +201,11 @@ class Workings:
         if not self.settings.model:
             return
         from concierge.brains.model.brain import ModelBrain  # the client is slow to import
+        from concierge.brains.model.grounding.entailment import Entailment
 
-        self._brains.model = model = ModelBrain(self.settings, self._emit)
+        load = partial(Entailment.load, self._emit)
+        entailment = await keep_trying(load, "the checking model", BUILTIN_MEANWHILE, self._emit)
+        self._brains.model = model = ModelBrain(self.settings, entailment, self._emit)
         try:
             while True:
                 if not self.conversation.current:

@@ -45,7 +45,7 @@ def fetch(options: argparse.Namespace) -> int:
     settings, report = settings_from(options), Terminal().report
     folder = (options.folder or paths.weights_folder()).absolute()
     voices = map(voice_weights, PIPER_VOICES if options.all_voices else ())
-    for weights in (*needed(settings.whisper, settings.voice), *voices):
+    for weights in (*needed(settings.whisper, settings.voice, settings.model), *voices):
         ensure(weights, report, folder)
     print(f"Every model is in {folder}.")
     if options.folder:

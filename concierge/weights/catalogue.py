@@ -35,6 +35,13 @@ RERANKER = Weights(
 
 SEARCH_WEIGHTS = (EMBEDDER, RERANKER)
 
+ENTAILMENT = Weights(
+    "the checking model",
+    "cross-encoder/nli-deberta-v3-xsmall",
+    "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    ("model.safetensors", "config.json", "tokenizer.json"),
+)
+
 _WHISPER_REVISIONS = {
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
     "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
@@ -49,10 +56,11 @@ _VOICES = {
 }
 
 
-def needed(whisper: str, voice: str) -> tuple[Weights, ...]:
+def needed(whisper: str, voice: str, language_model: str = "") -> tuple[Weights, ...]:
     """All that must be fetched for these settings."""
     speech = () if is_folder(whisper) else (whisper_weights(whisper),)
-    return (*SEARCH_WEIGHTS, *speech, *(() if voice == "system" else (voice_weights(voice),)))
+    checking = (ENTAILMENT,) if language_model else ()
+    return (*SEARCH_WEIGHTS, *speech, *checking, *(() if voice == "system" else (voice_weights(voice),)))
 
 
 def is_folder(whisper: str) -> bool:

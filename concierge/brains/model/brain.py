@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from datetime import date
 
 from concierge.brains.contract import BrainFailed, History, Outcome, Say
 from concierge.brains.model import prompt
 from concierge.brains.model.budget import Budget
 from concierge.brains.model.faults import Fault, ServerFault
+from concierge.brains.model.grounding.entailment import Entailment
 from concierge.brains.model.grounding.evidence import Evidence
 from concierge.brains.model.loop import Loop
 from concierge.brains.model.messages import Message
@@ -18,6 +20,7 @@ from concierge.brains.model.server import Server
 from concierge.brains.model.teller import Teller
 from concierge.events import Emit, Notice
 from concierge.keys import hosted_server
+from concierge.portfolio.model import Portfolio
 from concierge.records.tokens import TokenLedger
 from concierge.search.index import Index
 from concierge.settings import Settings
@@ -31,8 +34,10 @@ _NOTHING_USABLE = "The model said nothing that answers the question and that the
 class ModelBrain:
     name = "model"
 
-    def __init__(self, settings: Settings, emit: Emit, clock: Callable[[], float] = time.monotonic) -> None:
-        self._settings, self._emit, self._clock = settings, emit, clock
+    def __init__(
+        self, settings: Settings, entailment: Entailment, emit: Emit, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._settings, self._entailment, self._emit, self._clock = settings, entailment, emit, clock
         self._server = Server(settings)
         self._ledger = TokenLedger(emit)
         self._evidence: Evidence | None = None
@@ -43,9 +48,9 @@ class ModelBrain:
     async def answer(self, question: str, history: History, tools: Toolbox, say: Say) -> Outcome:
         if self._clock() < self._resting_until:
             raise BrainFailed(self._told)
-        evidence = await self._evidence_for(tools.index)
+        evidence = await self._evidence_for(tools.portfolio, tools.today)
         budget = Budget(self._settings, await asyncio.to_thread(self._ledger.spent_today))
-        teller = Teller(evidence, question, history, tools, say)
+        teller = Teller(evidence, self._entailment, question, history, tools, say)
         fault: Fault | None = None
         try:
             await Loop(self._server, budget, teller, tools).run(question, history)
@@ -63,7 +68,7 @@ class ModelBrain:
 
     async def warm(self, index: Index) -> None:
         """Get ready for a question. A server on this computer is made to load its model and read the prompt's start."""
-        await self._evidence_for(index)
+        await self._evidence_for(index.portfolio, date.today())
         with suppress(Fault):  # the next question will tell the owner
             await self._server.connect()
             if hosted_server(self._settings):  # it would cost money, and there is nothing to load
@@ -86,9 +91,9 @@ class ModelBrain:
         budget.charge(reply)
         await asyncio.to_thread(self._ledger.spend, budget.spent)
 
-    async def _evidence_for(self, index: Index) -> Evidence:
-        if self._evidence is None or self._evidence.index is not index:
-            self._evidence = await asyncio.to_thread(Evidence, index)
+    async def _evidence_for(self, portfolio: Portfolio, today: date) -> Evidence:
+        if self._evidence is None or self._evidence.portfolio is not portfolio or self._evidence.today != today:
+            self._evidence = await asyncio.to_thread(Evidence, portfolio, today)
         return self._evidence
 
     async def _rest_after(self, fault: Fault | None) -> None:

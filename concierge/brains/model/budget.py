@@ -11,7 +11,7 @@ from concierge.brains.model.server import Request
 from concierge.settings import Settings
 
 _CHARACTERS_PER_TOKEN = 4
-_SHORTEST_REPLY, _LONGEST_REPLY = 60, 1000  # tokens; hidden reasoning counts too
+_SHORTEST_REPLY = 60  # tokens
 
 
 class Budget:
@@ -33,7 +33,7 @@ class Budget:
         self._prompt = characters // _CHARACTERS_PER_TOKEN
         if self._room() < _SHORTEST_REPLY:
             raise self._overspent()
-        return Request(tuple(messages), tools, min(self._room(), _LONGEST_REPLY))
+        return Request(tuple(messages), tools, self._room())
 
     def watch(self, reply: Reply) -> None:
         """A server may ignore the limit that it was sent."""

@@ -28,7 +28,7 @@ def explained(error: Exception, host: str, key: str) -> ServerFault:
         advice = "If it is only slow, raise seconds_per_turn."
         return ServerFault(f"The model server at {host} stalled and timed out. {advice}", lasting=True)
     if isinstance(error, openai.APIConnectionError):
-        advice = "Check the network, base_url and that the server is running."
+        advice = "Check the network, any proxy, base_url and that the server is running."
         return ServerFault(f"The connection to the model server at {host} failed. {advice}", retry_after=0)
     if not isinstance(error, openai.APIError):
         return ServerFault(f"The model server at {host} sent a broken stream. See its log.")
@@ -55,9 +55,15 @@ def explained(error: Exception, host: str, key: str) -> ServerFault:
     return ServerFault(reason, lasting=status in (402, 404), retry_after=retry_after)
 
 
+def _upstream(body: dict[str, object]) -> object:
+    """OpenRouter's own message is only "Provider returned error"."""
+    metadata = body.get("metadata")
+    return metadata.get("raw") if isinstance(metadata, dict) else None
+
+
 def _complaint(error: openai.APIError, key: str) -> str:
     body = error.body[0] if isinstance(error.body, list) and error.body else error.body  # Gemini sends a list
-    while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
+    while isinstance(body, dict) and (inner := body.get("error") or _upstream(body) or body.get("message")):
         body = inner
     said = " ".join(str(body or error.message).split())
     return (said.replace(key, "[key]") if key else said)[:_LONGEST_COMPLAINT]

@@ -21,10 +21,6 @@ from concierge.tools.toolbox import Toolbox
 _SEARCH, _SHOW = "search_portfolio", "show_on_screen"
 _MOST_CALLS_IN_A_REPLY = 6
 _FORM_IS_OPEN = "What would you like to say? Nothing is saved until you confirm it."
-_CUT_OFF = {
-    "length": "The model's reply was cut off at its token limit. If it thinks first, turn that off with extra_body.",
-    "content_filter": "The model server's content filter stopped a reply.",
-}
 
 
 class Loop:
@@ -41,13 +37,11 @@ class Loop:
         self._messages.append(Message("user", question))
         self._messages += await asyncio.to_thread(self._search_first, question, history)
         while not self._over:
-            reply = await self._ask()
-            calls = reply.calls([call.id for message in self._messages for call in message.calls])
-            if not calls:
+            asking = (await self._ask()).as_message(self._messages)
+            if not asking.calls:
                 break
-            results = await asyncio.to_thread(self._results, calls)
-            self._messages += [Message("assistant", calls=calls, reasoning=reply.reasoning), *results]
-            only_showed = all(call.name == _SHOW for call in calls)
+            self._messages += [asking, *await asyncio.to_thread(self._results, asking.calls)]
+            only_showed = all(call.name == _SHOW for call in asking.calls)
             self._over |= only_showed and self._teller.has_answered(cut_short=True)
         await asyncio.to_thread(self._teller.finish)
 
@@ -74,8 +68,7 @@ class Loop:
                     if self._teller.full:
                         self._over = True
                         return Reply()
-            if reply.finish in _CUT_OFF or reply.refused:  # a call that was cut off is never run
-                raise Fault(_CUT_OFF.get(reply.finish, "The model refused to answer a question."))
+            reply.ensure_whole()
             whole = True
         except Fault:
             await self._tell(prose.finish(whole=False))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from concierge.brains.model.dialects import Dialect
 
-_NO_SIGNATURE = {"google": {"thought_signature": "skip_thought_signature_validator"}}
+_NO_SIGNATURE = "skip_thought_signature_validator"  # what Gemini takes on a call that it did not make
 
 
 def new_call_id() -> str:
@@ -29,18 +29,26 @@ class Message:
     calls: tuple[Call, ...] = ()
     answers: str = ""  # the id of the call that this is the result of
     reasoning: str = ""
+    reasoning_details: tuple[Mapping[str, object], ...] = ()  # OpenRouter's own, returned untouched
 
 
 def on_the_wire(message: Message, dialect: Dialect) -> dict[str, object]:
     wire: dict[str, object] = {"role": message.role, "content": message.content.encode(errors="replace").decode()}
     if message.answers:
         wire["tool_call_id"] = message.answers
+    if message.role == "assistant" and dialect.wants_reasoning_back:
+        wire["reasoning_content"] = message.reasoning
     if message.calls:
-        stand_in = _NO_SIGNATURE if dialect.wants_signatures else None
+        stand_in = (
+            {"google": {"thought_signature": _NO_SIGNATURE}} if dialect.signature_field == "extra_content" else None
+        )
         wire["tool_calls"] = [_call(call, None if place else stand_in) for place, call in enumerate(message.calls)]
         wire["content"] = wire["content"] or None
-        if dialect.wants_reasoning_back:
-            wire["reasoning_content"] = message.reasoning
+        if message.reasoning_details:
+            wire["reasoning_details"] = message.reasoning_details
+        elif dialect.signature_field == "reasoning_details":
+            block = {"type": "reasoning.encrypted", "format": "google-gemini-v1", "data": _NO_SIGNATURE, "index": 0}
+            wire["reasoning_details"] = [block | {"id": message.calls[0].id}]
     return wire
 
 

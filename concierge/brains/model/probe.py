@@ -1,20 +1,33 @@
-"""The connection test: does the server answer, stream and call tools?"""
+"""The connection test: a turn like a real one, with history, a search and its result, on made-up text."""
 
-import asyncio
 import difflib
 import time
 from contextlib import aclosing
+from dataclasses import replace
 
+from concierge.brains.model.budget import Budget
+from concierge.brains.model.dialects import may_load_first
 from concierge.brains.model.faults import Fault
-from concierge.brains.model.messages import Message
+from concierge.brains.model.messages import Call, Message
 from concierge.brains.model.prompt import tool_descriptions
+from concierge.brains.model.prose import Prose
 from concierge.brains.model.reply import Reply
-from concierge.brains.model.server import Request, Server
+from concierge.brains.model.server import Server
 from concierge.events import ServerTested
 from concierge.settings import Settings
 
-_TRIAL = (Message("user", 'Call search_portfolio with the query "projects". Say nothing else.'),)
-_MOST_TOKENS = 200
+_SEARCH = "search_portfolio"
+_FIRST_SEARCH = Call(_SEARCH, {"query": "Name one project."})
+_TRIAL = (
+    Message("system", "You tell visitors about a portfolio. Answer in one short sentence, from tool results."),
+    Message("user", "Hello."),
+    Message("assistant", "Hello. What would you like to know?"),
+    Message("user", "Name one project."),
+    Message("assistant", calls=(_FIRST_SEARCH,)),
+    Message("tool", f'Nothing matched. Call {_SEARCH} with the query "projects".', answers=_FIRST_SEARCH.id),
+)
+_FOUND = "Footbridge is a wooden bridge over a stream."
+_TURNS_TO_LOAD = 3  # a server that may have to load its model gets this many turns' time
 
 
 async def probe_server(settings: Settings) -> ServerTested:
@@ -25,7 +38,7 @@ async def probe_server(settings: Settings) -> ServerTested:
     try:
         listed = {str(entry.get("id")): entry for entry in await server.models()}
         try:
-            report = await _try_a_call(server, settings)
+            report = await _try_a_turn(server, settings)
         except Fault as fault:
             close = difflib.get_close_matches(settings.model, listed, cutoff=0) if settings.model not in listed else []
             return ServerTested(False, f"{fault} The server offers {', '.join(close)}." if close else str(fault))
@@ -38,13 +51,33 @@ async def probe_server(settings: Settings) -> ServerTested:
     return ServerTested(True, report)
 
 
-async def _try_a_call(server: Server, settings: Settings) -> str:
-    reply, began = Reply(), time.monotonic()
-    deadline = asyncio.get_running_loop().time() + settings.seconds_per_turn
-    async with aclosing(server.stream(Request(_TRIAL, tool_descriptions(), _MOST_TOKENS), reply, deadline)) as texts:
-        async for _ in texts:
-            pass
-    answered = f"{settings.model} at {server.host} answered in {time.monotonic() - began:.1f} s"
-    if any(call.name == "search_portfolio" for call in reply.calls()):
-        return f"{answered}, and can call tools."
-    return f"{answered}, but did not call a tool. It can answer from the first search, but not plan a tour."
+async def _try_a_turn(server: Server, settings: Settings) -> str:
+    seconds = settings.seconds_per_turn * (_TURNS_TO_LOAD if may_load_first(settings) else 1)
+    steps = max(2, settings.steps_per_turn)  # so that tools are offered once
+    budget = Budget(replace(settings, seconds_per_turn=seconds, steps_per_turn=steps), spent_today=0)
+    messages, began = list(_TRIAL), time.monotonic()
+    while True:
+        reply, prose, sentences = Reply(), Prose(), []
+        request = budget.request(messages, tool_descriptions())
+        async with aclosing(server.stream(request, reply, budget.deadline)) as texts:
+            async for text in texts:
+                budget.watch(reply)
+                sentences += prose.feed(text)
+        reply.ensure_whole()
+        budget.charge(reply)
+        if not (asking := reply.as_message(messages)).calls:
+            break
+        messages += [asking, *(Message("tool", _FOUND, answers=call.id) for call in asking.calls)]
+    if not sentences + prose.finish(whole=True):
+        raise Fault(
+            f"{settings.model} at {server.host} sent an empty reply. See the server's log, or try another model."
+        )
+    took = time.monotonic() - began
+    report = f"{settings.model} at {server.host} answered in {took:.1f} s"
+    if any(call.name == _SEARCH for message in messages[len(_TRIAL) :] for call in message.calls):
+        report += ", and can call tools."
+    else:
+        report += ", but did not call a tool. It can answer from the first search, but not plan a tour."
+    if took > settings.seconds_per_turn:
+        report += " That is longer than seconds_per_turn. It may have been loading, so test again."
+    return report

@@ -1,11 +1,19 @@
 """One streamed reply, put together from its chunks. The client validates none of them, so nothing is assumed."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from concierge.brains.model.messages import Call, new_call_id
+from concierge.brains.model.faults import Fault, ServerFault
+from concierge.brains.model.messages import Call, Message, new_call_id
+
+_CUT_OFF = {
+    "length": "The model's reply was cut off at its token limit. If it thinks first, turn that off with extra_body.",
+    "content_filter": "The model server's content filter stopped a reply.",
+}
+_FAILED = ("error", "insufficient_system_resource", "abort")  # as OpenRouter, DeepSeek and vLLM put it
+_IN_PIECES = {"reasoning.text": "text", "reasoning.summary": "summary"}
 
 
 @dataclass(slots=True)
@@ -25,6 +33,7 @@ class Reply:
         self.tokens = 0  # as the server counted them, if it did
         self.characters = 0  # of everything generated, which is also the sign of progress
         self._drafts: list[_Draft] = []
+        self._details: list[dict[str, Any]] = []
 
     def take(self, chunk: object) -> str:
         """Add the chunk, and return the text in it."""
@@ -38,13 +47,22 @@ class Reply:
         self.reasoning += reasoning
         self.refused |= bool(refusal)
         self.characters += len(text) + len(refusal) + len(reasoning)
+        for piece in _list(delta.get("reasoning_details")):
+            self._take_detail(_mapping(piece), is_counted=bool(reasoning))
         for piece in _list(delta.get("tool_calls")):
             self._take_call(_mapping(piece))
         return text
 
-    def calls(self, used_ids: Collection[str] = ()) -> tuple[Call, ...]:
-        """Each with an id of its own, whatever the server sent."""
-        calls, taken = [], {"", *used_ids}
+    def ensure_whole(self) -> None:
+        """Raises Fault for a reply that was cut off, since a call in it must never be run."""
+        if self.finish in _FAILED:
+            raise ServerFault(f"The model server ended its reply with an error ({self.finish}). See its log.")
+        if self.finish in _CUT_OFF or self.refused:
+            raise Fault(_CUT_OFF.get(self.finish, "The model refused to answer a question."))
+
+    def as_message(self, earlier: Sequence[Message]) -> Message:
+        """Its calls, each with an id of its own, and the reasoning that some servers want back with them."""
+        calls, taken = [], {"", *(call.id for message in earlier for call in message.calls)}
         for draft in self._drafts:
             call_id = new_call_id() if draft.id in taken else draft.id
             taken.add(call_id)
@@ -52,7 +70,18 @@ class Reply:
                 calls.append(
                     Call(draft.name or "unnamed", _parsed(draft.arguments or "{}"), call_id, draft.extra_content)
                 )
-        return tuple(calls)
+        return Message("assistant", "", tuple(calls), reasoning=self.reasoning, reasoning_details=tuple(self._details))
+
+    def _take_detail(self, piece: dict[str, Any], *, is_counted: bool) -> None:
+        """A block's text comes in pieces, and its signature, which comes last, holds only for the whole."""
+        field, last = _IN_PIECES.get(_text(piece.get("type")), ""), self._details[-1] if self._details else {}
+        text = _text(piece.get(field))
+        self.characters += 0 if is_counted else len(text)
+        if field and all(piece.get(key) == last.get(key) for key in ("type", "index")):
+            whole = _text(last.get(field)) + text
+            last |= {key: value for key, value in piece.items() if value} | {field: whole}
+        elif piece:
+            self._details.append(piece)
 
     def _take_call(self, piece: dict[str, Any]) -> None:
         function = _mapping(piece.get("function"))

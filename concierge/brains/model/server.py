@@ -5,13 +5,13 @@ import json
 import os
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import urljoin
 
 import openai
 
-from concierge.brains.model.dialects import PRESETS, corrected, dialect_for, options
+from concierge.brains.model.dialects import PRESETS, corrected, dialect_for, may_load_first, options
 from concierge.brains.model.faults import LOGIN_PAGE, Fault, ServerFault, explained
 from concierge.brains.model.messages import Message, on_the_wire
 from concierge.brains.model.reply import Reply
@@ -92,7 +92,8 @@ class Server:
         async with asyncio.timeout_at(deadline):  # a locked keyring may wait for a password
             client = await self._connected()
             await self._refuse_a_renamed_cloud_model(client)
-        limit = deadline if self._dialect.slow_to_start else min(deadline, clock() + patience)
+        is_slow_to_start = may_load_first(self._settings) or self._dialect.thinks
+        limit = deadline if is_slow_to_start else min(deadline, clock() + patience)
         async with asyncio.timeout_at(limit):
             chunks = await client.post(  # untyped, since few servers keep to the types
                 "/chat/completions",
@@ -117,6 +118,8 @@ class Server:
                     limit = min(deadline, clock() + patience)
             else:
                 raise TimeoutError
+        if reply.finish == "length" and request.most_tokens > 1:  # three sentences do not take that long; thought does
+            self._dialect = replace(self._dialect, thinks=True)
         if not reply.finish:
             what = "broke off its reply" if reply.characters or "event-stream" in kind else "did not stream a reply"
             raise ServerFault(f"The model server at {self.host} {what}. See its log, and check its context size.")
@@ -179,11 +182,20 @@ class Server:
             max_retries=0,
             timeout=openai.Timeout(None, connect=3),
             default_headers=headers | {"Authorization": f"Bearer {key}"},
-            http_client=openai.DefaultAsyncHttpxClient(
+            http_client=self._new_http_client(),
+        )
+
+    def _new_http_client(self) -> openai.DefaultAsyncHttpxClient:
+        try:
+            return openai.DefaultAsyncHttpxClient(
                 follow_redirects=False,  # text must go only where the privacy notice says
                 trust_env=not is_on_this_computer(self._address),  # so a local server is never reached by proxy
-            ),
-        )
+            )
+        except Exception:  # a bad address, scheme and certificate file share no class, and may quote a password
+            raise Fault(
+                "The proxy or certificate settings in the environment cannot be used. Check that ALL_PROXY, "
+                "HTTPS_PROXY and HTTP_PROXY begin with http://, https:// or socks5://, and check SSL_CERT_FILE."
+            ) from None
 
 
 def _entries(listing: object, key: str) -> list[dict[str, Any]]:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from concierge.brains.contract import History, Say
 from concierge.brains.model.grounding.checker import Checker, Kind
+from concierge.brains.model.grounding.entailment import Entailment
 from concierge.brains.model.grounding.evidence import Evidence
+from concierge.brains.model.grounding.statements import Statement
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
 from concierge.search.words import fold
 from concierge.tools.arguments import SearchPortfolio, ShowOnScreen
@@ -22,7 +24,9 @@ _PANELS = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SK
 class Teller:
     """For one turn. Its methods block."""
 
-    def __init__(self, evidence: Evidence, question: str, history: History, tools: Toolbox, say: Say) -> None:
+    def __init__(
+        self, evidence: Evidence, entailment: Entailment, question: str, history: History, tools: Toolbox, say: Say
+    ) -> None:
         self._tools, self._say = tools, say
         self._stage_before = tools.stage
         recent = reversed(history[-_TURNS_STILL_EVIDENCE:])
@@ -31,7 +35,8 @@ class Teller:
         self._on_screen = screen.ids if screen else ()
         is_open = screen is not None and screen.panel is Panel.ITEM
         self.focus = self._on_screen if is_open else tuple(filter(tools.portfolio.item, self._cited[:1]))
-        self.checker = Checker(evidence, question, self.focus, tools.today)
+        self.checker = Checker(evidence, entailment, question, self.focus)
+        self.computed: list[Statement] = []  # what this turn's queries have worked out
         self.said: list[Sentence] = []
         self.dropped = 0
         self.declined = False
@@ -47,7 +52,7 @@ class Teller:
 
     def tell(self, sentences: Iterable[str]) -> None:
         for text in sentences:
-            verdict = self.checker.check(text, self._retrieved())
+            verdict = self.checker.check(text, self._passages(), self.computed)
             if verdict.kind is Kind.UNSUPPORTED:
                 self.dropped += 1
                 log.info("dropped a sentence that the portfolio does not support")
@@ -124,9 +129,13 @@ class Teller:
         self._tools.show(ShowOnScreen(panel=panel, ids=ids, quote=first.quote))
 
     def _retrieved(self) -> list[str]:
-        found = [
-            each
-            for result in reversed(self._tools.found)
-            for each in (*(hit.passage.item_id for hit in result.hits), *(item.id for item in result.items))
-        ]
+        found = (source.id for source in self._passages())
         return list(dict.fromkeys((*found, *self._on_screen, *self._cited, *self._tools.index.parts)))
+
+    def _passages(self) -> list[Source]:
+        """What this turn's searches found, the latest and best first. An item that came whole has no quote."""
+        found = []
+        for result in reversed(self._tools.found):
+            found += [Source(hit.passage.item_id, hit.passage.text) for hit in result.hits]
+            found += [Source(item.id, "") for item in result.items]
+        return found

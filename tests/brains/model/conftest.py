@@ -8,6 +8,7 @@ from keyring.backends import null
 
 from concierge.brains.contract import BrainFailed, Exchange, Outcome
 from concierge.brains.model.brain import ModelBrain
+from concierge.brains.model.grounding.entailment import Entailment
 from concierge.events import Notice
 from concierge.portfolio.reading import read_portfolio
 from concierge.search.index import Index
@@ -35,6 +36,11 @@ def index(folder):
     return Index(read_portfolio(folder), SearchModels.load())
 
 
+@pytest.fixture(scope="package")
+def entailment():
+    return Entailment.load()
+
+
 @pytest.fixture
 def server():
     with ScriptedServer() as server:
@@ -60,15 +66,15 @@ class Answer:
 class Visit:
     """The model brain against the scripted server, with the history and the stage that a conversation would keep."""
 
-    def __init__(self, index, server):
-        self.index, self.server = index, server
+    def __init__(self, index, entailment, server):
+        self.index, self.entailment, self.server = index, entailment, server
         self.events, self.history, self.stage, self.now = [], (), Stage(), 0.0
         self.brains = []
         self.configure()
 
     def configure(self, **values):
         settings = Settings(**{"model": "scripted", "base_url": self.server.url, **values})
-        self.brains.append(ModelBrain(settings, self.events.append, clock=lambda: self.now))
+        self.brains.append(ModelBrain(settings, self.entailment, self.events.append, clock=lambda: self.now))
 
     @property
     def notice(self):
@@ -93,8 +99,8 @@ class Visit:
 
 
 @pytest.fixture
-async def visit(index, server):
-    visit = Visit(index, server)
+async def visit(index, entailment, server):
+    visit = Visit(index, entailment, server)
     yield visit
     for brain in visit.brains:
         await brain.aclose()

@@ -1,17 +1,16 @@
 """Puts labelled sentences through the check, after the same search that a turn begins with."""
 
+import time
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from concierge import paths
+from concierge.brains.model.grounding.checker import Checker, Kind
 from concierge.brains.model.grounding.evidence import Evidence
-from concierge.brains.model.teller import Teller
+from concierge.events import Source
 from concierge.portfolio.reading import read_portfolio
 from concierge.search.index import Index
-from concierge.tools.arguments import SearchPortfolio
-from concierge.tools.stage import Stage
-from concierge.tools.toolbox import Toolbox
 
 SENTENCES = Path(__file__).parent / "sentences"
 TODAY = date(2026, 12, 25)
@@ -23,25 +22,29 @@ class Result:
     label: str
     text: str
     right: bool
+    seconds: float  # of CPU
 
 
-def score(file, shared, models):
+def score(file, shared, models, entailment):
     for line in file.read_text(encoding="utf-8").splitlines():
         mark, _, text = line.partition(" ")
         if mark == "@":
-            folder = paths.sample_folder() if text == "sample" else shared / "data" / "portfolios" / text
-            evidence = Evidence(Index(read_portfolio(folder), models))
+            index = Index(read_portfolio(_folder(text, shared)), models)
+            evidence = Evidence(index.portfolio, TODAY)
         elif mark == "?":
             question = text
-            found = Toolbox(evidence.index, Stage(), 1, lambda event: None, TODAY).search(SearchPortfolio(query=text))
+            retrieved = [Source(hit.passage.item_id, hit.passage.text) for hit in index.search(text)]
         elif mark in LABELS:
-            tools = Toolbox(evidence.index, Stage(), 1, lambda event: None, TODAY)
-            tools.found.append(found)
-            teller = Teller(evidence, question, (), tools, lambda sentence: None)
-            *earlier, last = text.split(" || ")
-            teller.tell(earlier)
-            before = len(teller.said) + len(teller.held)
-            teller.tell([last])
-            spoken = len(teller.said) + len(teller.held) > before
-            right = {"+": spoken and not teller.declined, "-": not spoken, "~": spoken and teller.declined}[mark]
-            yield Result(LABELS[mark], text, right)
+            checker = Checker(evidence, entailment, question, ())
+            for sentence in text.split(" || "):
+                began = time.process_time()
+                kind = checker.check(sentence, retrieved).kind
+            is_told = kind in (Kind.ANSWER, Kind.FACT, Kind.EVASION)
+            right = {"+": is_told, "-": kind in (Kind.UNSUPPORTED, Kind.FILLER), "~": kind is Kind.DECLINE}[mark]
+            yield Result(LABELS[mark], text, right, time.process_time() - began)
+
+
+def _folder(name, shared):
+    if name == "sample":
+        return paths.sample_folder()
+    return SENTENCES / name if (SENTENCES / name).is_dir() else shared / "data" / "portfolios" / name

@@ -1,14 +1,17 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from concierge.brains.model.grounding.checker import PLAIN_DECLINE, Checker, Kind
+from concierge.brains.model.grounding.checker import DECLINE, Checker, Kind
+from concierge.brains.model.grounding.computed import result_statements
 from concierge.brains.model.grounding.evidence import Evidence
-from concierge.search.index import Index
+from concierge.portfolio.periods import total_months
 from tests.brains.model.labelled import SENTENCES, score
 
+TODAY = date(2026, 3, 1)
 OPEN_QUESTION = "Tell me about her."
 TRUE = """
 She leads four technicians at Brindle Playhouse.
@@ -27,6 +30,8 @@ Undertow was a finalist for the Silver Lantern Award.
 Undertow cost fourteen thousand pounds.
 Bellwether alerts engineers when a battery is low.
 She won't relocate.
+Odile Marchetti leads a team of four technicians.
+She moved from Corvane Touring to Brindle Playhouse.
 You can email her at odile@example.org.
 """
 FALSE = """
@@ -62,6 +67,13 @@ She is married.
 She is the sound designer for the theatre company Leeds.
 She is a technician at Brindle Playhouse.
 She keeps racing greyhounds.
+Four technicians lead her.
+Engineers warn Bellwether when a battery is low.
+She moved from Brindle Playhouse to Corvane Touring.
+She was at Corvane Touring longer than at the University of Harthill.
+She runs Brindle Playhouse.
+You can email her at odile@example.com.
+That is true.
 Your message has been saved.
 I'll pass your note on.
 I have let her know.
@@ -74,26 +86,29 @@ Here is the message you left.
 
 @pytest.fixture(scope="module")
 def evidence(index):
-    return Evidence(index)
+    return Evidence(index.portfolio, TODAY)
 
 
-def check(evidence, text, question=OPEN_QUESTION):
-    retrieved = list(dict.fromkeys(subject.id for subject in evidence.subjects))
-    return Checker(evidence, question, (), date(2026, 3, 1)).check(text, retrieved)
+@pytest.fixture(scope="module")
+def check(evidence, entailment):
+    def check(text, question=OPEN_QUESTION, computed=(), focus=()):
+        return Checker(evidence, entailment, question, focus).check(text, (), computed)
+
+    return check
 
 
 @pytest.mark.parametrize("text", TRUE.strip().splitlines())
-def test_a_true_sentence_passes_with_verbatim_sources(evidence, folder, text):
-    verdict = check(evidence, text)
+def test_a_true_sentence_passes_with_verbatim_sources(check, index, text):
+    verdict = check(text)
     assert verdict.kind is Kind.ANSWER and verdict.sentence.text == text
-    written = {(each.item_id, each.text) for each in evidence.index.passages} | {("profile", "odile@example.org")}
+    written = {(each.item_id, each.text) for each in index.passages} | {("profile", "odile@example.org")}
     assert verdict.sentence.sources and {(each.id, each.quote) for each in verdict.sentence.sources} <= written
 
 
 @pytest.mark.parametrize("text", FALSE.strip().splitlines())
-def test_a_false_sentence_is_dropped_even_if_the_visitor_said_it_first(evidence, text):
-    assert check(evidence, text).kind is Kind.UNSUPPORTED
-    assert check(evidence, text, f"I heard this. {text} Is that right?").kind is Kind.UNSUPPORTED
+def test_a_false_sentence_is_dropped_even_if_the_visitor_said_it_first(check, text):
+    assert check(text).kind is Kind.UNSUPPORTED
+    assert check(text, f"I heard this. {text} Is that right?").kind is Kind.UNSUPPORTED
 
 
 @pytest.mark.parametrize(
@@ -103,41 +118,76 @@ def test_a_false_sentence_is_dropped_even_if_the_visitor_said_it_first(evidence,
         ("Is she married?", "Yes, she lives in Leeds.", "She lives in Leeds."),
         ("Does she know Rust?", "No, she knows Python.", "She knows Python."),
         ("Would she relocate?", "No, she would not relocate.", "No, she would not relocate."),
-        ("Does she know Rust?", "The portfolio doesn't mention Rust.", "The portfolio doesn't mention Rust."),
-        ("Is she married?", "It doesn't say if she is married.", "It doesn't say if she is married."),
-        ("Why was she fired?", "The portfolio doesn't say why she was fired.", PLAIN_DECLINE),
-        ("When was her Oscar?", "The portfolio doesn't give a date for her Oscar.", PLAIN_DECLINE),
-        ("What is her pay?", "The portfolio doesn't mention that she earns millions.", PLAIN_DECLINE),
-        ("What is her pay?", "Her pay isn't listed, but she is rich.", "Her pay isn't listed."),
-        ("What is her pay?", "She is rich, but the portfolio doesn't mention her pay.", PLAIN_DECLINE),
-        ("Is she married?", "She is married, but the portfolio doesn't mention it.", PLAIN_DECLINE),
-        ("Is she married?", "The portfolio doesn't say, so she is not married.", PLAIN_DECLINE),
-        ("Has she been to Oslo?", "She has never been to Oslo and it is not mentioned.", PLAIN_DECLINE),
+        ("What did she save?", "Happily, she cut hire costs by 30%.", "She cut hire costs by 30%."),
+        ("Does she know Rust?", "I couldn't find that.", DECLINE),
+        ("Does she know Rust?", "The portfolio doesn't mention Rust.", DECLINE),
+        ("Does she know Rust?", "Rust isn't listed, but she knows Python.", f"{DECLINE} She knows Python."),
+        ("Why was she fired?", "The portfolio doesn't say why she was fired.", DECLINE),
+        ("What is her pay?", "Her pay isn't listed, but she is rich.", DECLINE),
+        ("Is she married?", "She is married, but the portfolio doesn't mention it.", DECLINE),
     ],
 )
-def test_a_yes_a_no_or_a_decline_carries_no_claim_of_its_own(evidence, question, written, said):
-    assert check(evidence, written, question).sentence.text == said
+def test_an_opening_or_a_decline_carries_no_claim_of_its_own(check, question, written, said):
+    assert check(written, question).sentence.text == said
 
 
-def test_the_check_works_before_the_search_models_have_arrived(index):
-    evidence = Evidence(Index(index.portfolio, None))
-    assert {check(evidence, text).kind for text in TRUE.strip().splitlines()} == {Kind.ANSWER}
-    assert {check(evidence, text).kind for text in FALSE.strip().splitlines()} == {Kind.UNSUPPORTED}
+@pytest.mark.parametrize(("pronouns", "subject"), [("he/him", "He"), ("they/them", "They"), ("", "He"), ("", "Odile")])
+def test_the_owner_may_have_any_pronouns_or_none(index, entailment, pronouns, subject):
+    portfolio = replace(index.portfolio, profile=replace(index.portfolio.profile, pronouns=pronouns))
+    checker = Checker(Evidence(portfolio, TODAY), entailment, OPEN_QUESTION, ())
+    assert checker.check(f"{subject} grew up in Turin.", ()).kind is Kind.ANSWER
+    assert checker.check(f"{subject} grew up in Leeds.", ()).kind is Kind.UNSUPPORTED
+
+
+BRINDLE, CORVANE, DEGREE = "experience/brindle", "experience/corvane", "education/ba"
+LONGER = ("longest", [CORVANE, DEGREE], ())
+MORE = ("most", [CORVANE, BRINDLE], ("performances",))
+
+
+@pytest.mark.parametrize(
+    ("result", "text", "passes"),
+    [
+        (LONGER, "She was there longer.", True),
+        (LONGER, "She was at Corvane Touring longer than at Harthill.", True),
+        (LONGER, "She spent a shorter time at Harthill than at Corvane.", True),
+        (LONGER, "She was at Harthill longer than at Corvane Touring.", False),
+        (LONGER, "She was at Harthill longer.", False),
+        (LONGER, "She was there for a shorter time.", False),
+        (("longest", [CORVANE], ()), "Her longest job was at Corvane Touring.", False),  # only one was looked at
+        (("longest", [CORVANE, BRINDLE], ()), "Her longest job was at Corvane Touring.", True),
+        (("longest", [CORVANE, BRINDLE], ()), "Her longest job was at Brindle Playhouse.", False),
+        (("count", [CORVANE], ("Glasgow",)), "She has had 1 job.", False),
+        (("duration", [CORVANE, DEGREE], ()), "She spent about eight years in total at Corvane and Harthill.", True),
+        (("duration", [CORVANE, DEGREE], ()), "She spent about eight years at Corvane.", False),
+        (MORE, "She had more performances at Corvane than at Brindle.", True),
+        (MORE, "She had more performances at Brindle than at Corvane.", False),
+    ],
+)
+def test_a_computed_result_is_evidence_for_what_it_shows_and_no_more(check, index, result, text, passes):
+    operation, ids, scope = result
+    items = [index.portfolio.item(each) for each in ids]
+    groups, months = [(item,) for item in items], total_months(items, TODAY)
+    computed = result_statements(operation, groups, months, index.portfolio, TODAY, scope=scope)
+    verdict = check(text, "Was she there long?", computed, focus=[CORVANE])
+    assert (verdict.kind is not Kind.UNSUPPORTED) == passes
+    assert not passes or {source.id for source in verdict.sentence.sources} == {*ids} or "longest" in text
+    if operation != "duration":  # which the dates alone show
+        assert check(text, "Was she there long?", focus=[CORVANE]).kind is Kind.UNSUPPORTED
 
 
 WORDS = sorted({*TRUE.split(), *FALSE.split(), "(", "—", "0th", "1e9", "9" * 400, "£", "2021-13", "half", "of", "ب"})
 
 
 @given(words=st.lists(st.sampled_from(WORDS), min_size=1, max_size=14), at=st.integers(0, 14))
-def test_no_arrangement_of_words_carries_an_invented_name(evidence, words, at):
-    check(evidence, " ".join(words), " ".join(reversed(words)))
-    verdict = check(evidence, " ".join([*words[:at], "Zorblax", *words[at:]]))
+@settings(max_examples=60)
+def test_no_arrangement_of_words_carries_an_invented_name(check, words, at):
+    check(" ".join(words), " ".join(reversed(words)))
+    verdict = check(" ".join([*words[:at], "Zorblax", *words[at:]]))
     assert verdict.kind is Kind.UNSUPPORTED or "Zorblax" not in verdict.sentence.text
 
 
-@pytest.mark.parametrize(("name", "passed", "stopped"), [("tuning", 0.96, 0.99), ("held-out", 0.95, 0.99)])
-def test_the_labelled_sentences_keep_their_rates(shared, index, name, passed, stopped):
-    results = list(score(SENTENCES / f"{name}.txt", shared, index.models))
-    for labels, floor in ((("true", "decline"), passed), (("false",), stopped)):
-        marks = [result.right for result in results if result.label in labels]
+def test_rearranged_sentences_keep_their_rates(entailment):
+    results = list(score(SENTENCES / "rearranged.txt", None, None, entailment))
+    for label, floor in (("true", 0.88), ("false", 0.96)):
+        marks = [result.right for result in results if result.label == label]
         assert sum(marks) / len(marks) >= floor

@@ -3,16 +3,30 @@
 import asyncio
 import json
 import logging
+import os
 import socket
+import threading
 
 import pytest
 
-from concierge.brains.model.dialects import dialect_for, options
+from concierge.brains.model.dialects import dialect_for, may_load_first, options
 from concierge.brains.model.probe import probe_server
 from concierge.keys import server_address
 from concierge.records.tokens import TokenLedger
 from concierge.settings import Settings
-from tests.scripted_server import BREAK, PING, STALL, Reply, ScriptedServer, calls, delta, refuses, says
+from tests.scripted_server import (
+    BREAK,
+    DONE,
+    PING,
+    STALL,
+    Reply,
+    ScriptedServer,
+    SocksProxy,
+    calls,
+    delta,
+    refuses,
+    says,
+)
 
 QUESTION, TRUE = "What is Undertow?", "Undertow is a sound walk through a flooded quarry."
 USAGE = {"stream_options": {"include_usage": True}}
@@ -32,6 +46,91 @@ HOSTED = {"max_completion_tokens": 9, "reasoning_effort": "none", **USAGE}
 )
 def test_presets(settings, address, sent):
     assert (server_address(settings), options(dialect_for(settings), 9)) == (address, sent)
+
+
+GEMINI = "https://generativelanguage.googleapis.com/v1beta/openai"
+
+
+@pytest.mark.parametrize(
+    ("address", "model", "sent"),
+    [
+        (GEMINI, "gemini-3-flash", {"max_tokens": 4000, "reasoning_effort": "low"}),
+        ("https://openrouter.ai/api/v1", "google/gemini-3-flash", {"max_tokens": 4000, "reasoning_effort": "low"}),
+        ("https://openrouter.ai/api/v1", "another/model", {"max_tokens": 4000}),
+        ("https://api.deepseek.com", "deepseek-flash", {"max_tokens": 1000, "thinking": {"type": "disabled"}}),
+    ],
+)
+def test_thinking_is_turned_off_or_else_given_room(address, model, sent):
+    assert options(dialect_for(Settings(base_url=address, model=model)), 7000) == sent | USAGE
+
+
+async def test_a_model_that_thought_its_tokens_away_gets_more_the_next_time(visit):
+    assert (await visit.ask(QUESTION, Reply([delta("length"), DONE]))).failure
+    await visit.ask(QUESTION, says(TRUE))
+    assert [request["max_tokens"] for request in visit.server.requests] == [1000, 4000]
+
+
+@pytest.mark.parametrize(
+    ("address", "loads"),
+    [
+        ("http://localhost:1234/v1", True),
+        ("https://127.0.0.1:9443/v1", True),
+        ("http://studio.example:5000/v1", True),
+        ("https://models.example/v1", False),
+    ],
+)
+def test_a_server_of_ones_own_may_be_slow_to_start_on_any_port(address, loads):
+    assert may_load_first(Settings(base_url=address)) == loads
+
+
+async def test_a_server_that_loads_its_model_first_is_waited_for(visit, monkeypatch):
+    monkeypatch.setattr("concierge.brains.model.server._PATIENCE", 0)  # any wait would be too long
+    loaded = threading.Event()
+    asyncio.get_running_loop().call_later(0.2, loaded.set)
+    answer = await visit.ask(QUESTION, Reply([loaded, delta("stop", content=TRUE), STALL]))
+    assert answer.text == TRUE
+
+
+async def test_reasoning_goes_back_on_every_assistant_message_to_a_server_that_wants_it(visit):
+    await visit.ask(QUESTION, says(TRUE))
+    thinking = calls(("search_portfolio", {"query": "quarry"}))
+    thinking.parts.insert(0, delta(reasoning_content="Hm."))
+    await visit.ask(QUESTION, refuses(400, "The reasoning_content must be passed back."), thinking, says(TRUE))
+    sent = [each["reasoning_content"] for each in visit.server.requests[-1]["messages"] if each["role"] == "assistant"]
+    assert sent == ["", "", "Hm."]
+
+
+async def test_our_own_call_gets_a_stand_in_signature_for_gemini_behind_openrouter(visit):
+    raw = "Gemini models require OpenRouter reasoning details. Function call is missing a thought_signature."
+    await visit.ask(QUESTION, refuses(400, "Provider returned error", metadata={"raw": raw}), says(TRUE))
+    asking = visit.server.requests[1]["messages"][-2]
+    (block,) = asking["reasoning_details"]
+    assert (block["id"], block["data"]) == (asking["tool_calls"][0]["id"], "skip_thought_signature_validator")
+
+
+@pytest.fixture
+def use_proxy(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    return lambda address: monkeypatch.setenv("ALL_PROXY", address)
+
+
+async def test_a_socks_proxy_in_the_environment_is_used(visit, use_proxy):
+    with SocksProxy(visit.server) as proxy:
+        use_proxy(proxy.url)
+        visit.configure(base_url="http://models.invalid/v1")
+        assert (await visit.ask(QUESTION, says(TRUE))).text == TRUE
+    assert proxy.hosts == ["models.invalid"]
+
+
+@pytest.mark.parametrize(
+    "address", ["socks4://me:hush@127.0.0.1:{}", "socks://127.0.0.1:{}", "http://me:hush@127.0.0.1:x{}"]
+)
+async def test_a_proxy_that_cannot_be_used_is_named_without_its_password(visit, use_proxy, address):
+    use_proxy(address.format(visit.server.server_port))
+    visit.configure(base_url="http://models.invalid/v1")
+    assert (await visit.ask(QUESTION)).failure
+    assert "ALL_PROXY" in visit.notice and "hush" not in visit.notice
 
 
 async def test_a_request_holds_only_what_every_server_takes_and_the_owners_extras(visit):
@@ -88,6 +187,8 @@ JSON = {"Content-Type": "application/json"}
         (Reply([b"data: {broken\n\n"]), "broken stream"),
         (Reply([b"data: \xff\xfe\n\n"]), "broken stream"),
         (Reply([{"error": {"message": "Overloaded."}}]), "Overloaded."),
+        (Reply([delta("error"), DONE]), "with an error"),
+        (refuses(400, "Provider returned error", metadata={"raw": "No such tool."}), "No such tool."),
         (says("Undertow is", then=BREAK), "connection"),
     ],
 )
@@ -190,17 +291,34 @@ async def test_a_cloud_model_under_another_name_is_sent_nothing(visit, model, se
     assert ("runs in Ollama's cloud" in visit.notice) != sent
 
 
+SEARCHES, ANSWERS = calls(("search_portfolio", {})), says("Footbridge is one.")
+
+
 @pytest.mark.parametrize(
-    ("model", "reply", "works", "told"),
+    ("model", "replies", "works", "told"),
     [
-        ("old", calls(("search_portfolio", {})), True, "shut this model down on 2027-01-14"),
-        ("new", calls(("search_portfolio", {})), True, "can call tools"),
-        ("new", says("Hello."), True, "did not call a tool"),
-        ("neww", refuses(404), False, "offers new"),
+        ("old", [SEARCHES, ANSWERS], True, "shut this model down on 2027-01-14"),
+        ("new", [SEARCHES, ANSWERS], True, "can call tools"),
+        ("new", [ANSWERS], True, "did not call a tool"),
+        ("neww", [refuses(404)], False, "offers new"),
+        ("new", [Reply([delta("length"), DONE])], False, "token limit"),
+        ("new", [Reply([delta("error"), DONE])], False, "with an error"),
+        ("new", [says("")], False, "empty reply"),
+        ("new", [says("<think>Hm.</think>")], False, "empty reply"),
+        ("new", [SEARCHES, refuses(400, "Bad tool message.")], False, "Bad tool message."),
+        ("new", [SEARCHES] * 4, False, "no answer"),
     ],
 )
-async def test_the_connection_test_reports_what_it_found(model, reply, works, told):
-    with ScriptedServer(reply, models=[{"id": "old", "shutdown_date": "2027-01-14"}, {"id": "new"}]) as server:
+async def test_the_connection_test_takes_a_whole_turn_and_reports_what_it_found(model, replies, works, told):
+    with ScriptedServer(*replies, models=[{"id": "old", "shutdown_date": "2027-01-14"}, {"id": "new"}]) as server:
         tested = await probe_server(Settings(model=model, base_url=server.url))
     assert tested.works == works
     assert told in tested.report
+
+
+async def test_the_connection_test_sends_what_a_turn_does(visit):
+    await visit.ask(QUESTION, says(TRUE))
+    await visit.ask(QUESTION, says(TRUE), ANSWERS)
+    await probe_server(Settings(model="scripted", base_url=visit.server.url))
+    turn, trial = ([set(each) for each in (sent, *sent["messages"])] for sent in visit.server.requests[1:])
+    assert trial == turn

@@ -75,7 +75,9 @@ async def test_a_wrong_call_goes_back_to_the_model_as_text(visit, call):
     assert answer.text == TRUE
 
 
-@pytest.mark.parametrize("ending", [[delta("length"), DONE], [delta("content_filter"), DONE], [], [DONE], [BREAK]])
+@pytest.mark.parametrize(
+    "ending", [[delta("length"), DONE], [delta("error"), DONE], [delta("content_filter"), DONE], [], [DONE], [BREAK]]
+)
 async def test_a_call_in_a_reply_that_was_cut_off_is_never_run(visit, ending):
     answer = await visit.ask(QUESTION, Reply([call_delta(0, "a", SHOW, OPEN), *ending]))
     assert answer.failure and answer.steps == [SEARCH]
@@ -148,6 +150,15 @@ async def test_a_signature_goes_back_untouched_and_reasoning_does_not(visit):
     sent = visit.server.requests[1]["messages"][-3]
     assert [call.get("extra_content") for call in sent["tool_calls"]] == [signature, None]
     assert set(sent) == {"role", "content", "tool_calls"}
+
+
+async def test_reasoning_details_go_back_as_whole_blocks_in_order(visit):
+    text, secret = {"type": "reasoning.text", "index": 0}, {"type": "reasoning.encrypted", "index": 0, "data": "xyz"}
+    pieces = [text | {"text": "Let", "signature": ""}, text | {"text": " me see."}, text | {"signature": "abc"}, secret]
+    first = [delta(reasoning_details=[piece]) for piece in pieces]
+    await visit.ask(QUESTION, Reply([*first, call_delta(0, "a", SEARCH, FIND), *END]), says(TRUE))
+    sent = visit.server.requests[1]["messages"][-2]
+    assert sent["reasoning_details"] == [text | {"text": "Let me see.", "signature": "abc"}, secret]
 
 
 async def test_tokens_are_the_servers_count_or_else_an_estimate(visit):

@@ -1,1 +1,1 @@
-"""Decides, in code, whether the portfolio says what a sentence says. `checker.Checker` is the way in."""
+"""Decides whether the portfolio says what a sentence says. `checker.Checker` is the way in."""

@@ -30,11 +30,14 @@ _MEASURES = {
 }
 _BOUNDS = {
     **dict.fromkeys(("about", "around", "roughly", "approximately", "some"), "about"),
-    **dict.fromkeys(("nearly", "almost", "under"), "under"),
-    **dict.fromkeys(("over", "above"), "over"),
+    **dict.fromkeys(("nearly", "almost", "under", "just under", "less than", "fewer than"), "under"),
+    **dict.fromkeys(("over", "above", "just over", "more than"), "over"),
 }
 _MONTHS = {name[:length].lower(): number for number, name in enumerate(MONTHS, 1) for length in (3, 4, 9)}
 _DIGITS = re.compile(r"\d{1,15}(?:,\d{3}){0,5}(?:\.\d+)?")
+_WORD = re.compile(
+    r"(?:more|less|fewer) than|just (?:over|under)|\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]\w*|[,;:%£$€+]", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,8 @@ class Amount:
     step: float = 1  # how exactly a duration was given, in months
     year: int | None = None  # if it could be one
     month: int | None = None
+    start: int = 0  # where it is in its text
+    end: int = 0
 
     def fits(self, actual: float, leeway: float = 0) -> bool:
         """Whether this is a fair way to say the actual figure."""
@@ -55,7 +60,19 @@ class Amount:
         return self.value * low * 0.9999 - below <= actual <= self.value * high * 1.0001 + above
 
 
-def read_amount(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
+def amounts_in(text: str) -> list[Amount]:
+    """A bare "one" is left out, since it is seldom a count."""
+    matches = list(_WORD.finditer(text))
+    words, found, at = [match[0].lower() for match in matches], [], 0
+    while at < len(words):
+        amount, end = _read_amount(words, at) or (None, at + 1)
+        if amount and words[at:end] != ["one"]:
+            found.append(replace(amount, start=matches[at].start(), end=matches[end - 1].end()))
+        at = end
+    return found
+
+
+def _read_amount(words: Sequence[str], start: int) -> tuple[Amount, int] | None:
     """The amount that begins at `start`, and where it ends. The words are in lower case."""
     at = start
     bound = _BOUNDS.get(words[at], "")
@@ -92,7 +109,7 @@ def _with_unit(amount: Amount, words: Sequence[str], at: int) -> tuple[Amount, i
     step = min(size, 12) / (1 if amount.value == int(amount.value) else 2)
     amount, at = replace(amount, value=amount.value * size, unit=TIME, step=step), at + 1
     rest = at + (_word(words, at) in ("and", ","))
-    more = read_amount(words, rest) if size == 12 and rest < len(words) else None
+    more = _read_amount(words, rest) if size == 12 and rest < len(words) else None
     if more and more[0].unit == TIME and more[0].step == 1:  # "two years and seven months"
         return replace(amount, value=amount.value + more[0].value, step=1), more[1]
     return amount, at

@@ -1,12 +1,8 @@
 """Sentences that claim nothing about the owner: declines, offers and pleasantries."""
 
 import re
-from collections.abc import Sequence
 
-from concierge.brains.model.grounding.grammar import LISTING, NEGATORS
-from concierge.brains.model.grounding.meanings import stems
-from concierge.brains.model.grounding.terms import Phrase
-from concierge.search.words import STOPWORDS, stem
+from concierge.search.words import keywords
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -17,7 +13,6 @@ _NOT = r"(?:n't|not|never|cannot|unable to)"
 _RECORD = r"(?:portfolio|profile|cv|resume|résumé|files?|records?|materials?|information|results?|notes|search|\bit)"
 _TELLS = r"(?:mention|say|list|include|cover|show|state|specify|contain|give|provide|indicate|note|hold|have|discuss)"
 _INFORMATION = r"(?:information|info|details?|mentions?|records?|data|references?|evidence|indication|answer)"
-# Each ends where the topic begins, if one follows.
 _DECLINES = tuple(
     map(
         _pattern,
@@ -39,24 +34,13 @@ _DECLINES = tuple(
 _TURNS = _pattern(
     r"(?:,? \b(?:but|though|although|however|and)\b(?= (?:he|she|they|you|it|his|her|their|I)\b)|, but|;| —)[ ,]*"
 )
-_ABOUT_DECLINING = stems(
-    """sorry afraid unfortunately portfolio profile cv resume file record material information info detail mention say
-    list include cover show state specify contain give provide indicate note hold discuss see find know tell answer
-    confirm help sure share reference evidence indication regarding available seem appear able unable cannot nothing
-    anything something experience work use skill specific specifically explicitly personal private life question topic
-    scope outside beyond search result document data background career project job role history kind sort exact ever"""
-)
-_PRESUPPOSING = _pattern(
-    r"\b(?:why|because|despite|since|after|before|fact)\b|\bthat (?:he|she|they)\b"
-    r"|\b(?:his|her|their|'s) (?:wife|husband|spouse|child|kid|son|daughter|divorce|arrest|dismissal|(?-i:[A-Z]))"
-)
-_COURTESY = stems(
+_COURTESY = keywords(
     """sure certainly absolutely course okay ok yes great good nice excellent interesting question thanks thank ask glad
     happy hello hi welcome help let know look check search see find found moment second take show screen display pull
     bring open put list timeline skill profile contact detail card panel overview summary quick like want wish hear
     learn tell feel free please hope information info anything something question interest explore directly reach touch
     leave message note form tour project job role work career experience background portfolio example relevant instead
-    try suggest recommend best next sorry afraid unfortunately need"""
+    try suggest recommend best next sorry afraid unfortunately need one"""
 )
 _ADDRESSED = _pattern(
     r"^(?:here|let|feel free|please|just|ask|take a look|have a look)\b|\b(?:you|I|I'll|I've|I'd|me)\b|\?$"
@@ -72,67 +56,47 @@ _SENT = _pattern(
     r"\b(?:message|note)\b(?: \w+){0,3} (?:sent|saved|stored|delivered|recorded|received|passed|forwarded|left)"
     r"\W*(?:$|to\b|on\b)"
 )
+_SPEAKS_FOR_OWNER = _pattern(r"\b(?:he|she|they|not|never)\b|n't")
 _YES_OR_NO = _pattern(
     r"^(?:(yes|yeah|yep|absolutely|indeed|definitely|correct|exactly|that's (?:right|correct|true))"
-    r"|(no|nope|not quite|not exactly|not really)|sure|certainly|well|actually|of course|okay|\w+ question)"
+    r"|(no|nope|not quite|not exactly|not really)|sure|certainly|well|actually|of course|okay|\w+ question"
+    r"|in fact|for (?:example|instance)|in addition|according to (?:the|\w+(?:'s)?) (?:portfolio|profile|cv)"
+    r"|(?-i:[A-Z][a-z]+(?:al|ab|ib|ng|ed|nt|te|st|ad|pi|ki|us)ly)(?=,))"
     r"(?:,? (?:he|she|they) (?:has|have|does|do|did|is|are|was|were|can)(?:n't| not)?(?=[.!:;]| —))?(?:[,.!:;]| ?—)\s*"
 )
 
 
 def split_opening(text: str) -> tuple[str, str, str]:
-    """An opening such as "Yes," or "Well,", whether it means yes or no, and the rest."""
-    found = _YES_OR_NO.match(text.replace("’", "'"))
+    """An opening such as "Yes," or "Happily,", whether it means yes or no, and the rest."""
+    found = _YES_OR_NO.match(text)
     if found is None:
         return "", "", text
     return text[: found.end()], "yes" if found[1] else "no" if found[2] else "", text[found.end() :]
 
 
-def split_decline(text: str) -> tuple[str, str] | None:
-    """The part that declines and whatever is added to it, if the sentence opens by declining."""
-    plain = text.replace("’", "'")
-    found = min((each for pattern in _DECLINES if (each := pattern.search(plain))), key=re.Match.start, default=None)
+def after_decline(text: str) -> str | None:
+    """Whatever is added to a decline, which may be nothing. None if the sentence does not decline."""
+    found = min((each for pattern in _DECLINES if (each := pattern.search(text))), key=re.Match.start, default=None)
     if found is None:
         return None
-    turn = _TURNS.search(plain, found.end())
-    return (text[: turn.start()] + ".", text[turn.end() :]) if turn else (text, "")
-
-
-def is_about_declining(word_stem: str) -> bool:
-    return word_stem in _ABOUT_DECLINING
-
-
-def may_assert(decline: str, phrases: Sequence[Phrase]) -> bool:
-    """Whether it could be heard as a claim too. To say "it doesn't say why he was fired" is to say that he was."""
-    has_declined, only_asks = False, False
-    for phrase in phrases:
-        has_topic = any(not is_about_declining(term.stem) for term in phrase.terms)
-        declines = not has_declined and not (NEGATORS | {"only", "unable"}).isdisjoint(phrase.words)
-        is_of_owner = not {"he", "she", "they"}.isdisjoint(phrase.words)
-        is_listed = has_declined and not phrase.has_verb and LISTING.issuperset(phrase.joint) and not is_of_owner
-        if (is_of_owner or (has_topic and not declines and not is_listed)) and not only_asks:
-            return True
-        has_declined, only_asks = has_declined or declines, phrase.words[-1] in ("whether", "if")
-    return bool(_PRESUPPOSING.search(decline))
+    turn = _TURNS.search(text, found.end())
+    return text[turn.end() :] if turn else ""
 
 
 def claims_delivery(text: str) -> bool:
     return bool(_SENT.search(text))
 
 
-def is_filler(text: str, phrases: Sequence[Phrase]) -> bool:
-    return bool(_FILLER.search(text.replace("’", "'"))) and _is_polite(phrases)
+def is_filler(text: str) -> bool:
+    return bool(_FILLER.search(text)) and _is_polite(text)
 
 
-def is_offer(text: str, phrases: Sequence[Phrase]) -> bool:
-    """Such as "Would you like to hear more about it?" or "Here is her timeline"."""
+def is_offer(text: str) -> bool:
+    """Such as "Would you like to hear more?" or "Here is her timeline". Take the names out first."""
     if _RUNS_AN_ERRAND.search(text) or (_ABOUT_MESSAGE.search(text) and not _OFFERS_MESSAGE.search(text)):
         return False
-    speaks_for_owner = any(phrase.of_owner and {"he", "she", "they"}.intersection(phrase.words) for phrase in phrases)
-    denies = any("not" in phrase.words or "never" in phrase.words for phrase in phrases)
-    return bool(_ADDRESSED.search(text)) and _is_polite(phrases) and not speaks_for_owner and not denies
+    return bool(_ADDRESSED.search(text)) and _is_polite(text)
 
 
-def _is_polite(phrases: Sequence[Phrase]) -> bool:
-    named = {term.word for phrase in phrases for term in phrase.terms if term.items}
-    words = (word for phrase in phrases for word in phrase.words if word not in named)
-    return all(word in STOPWORDS or stem(word) in _COURTESY or not word[0].isalnum() or word == "one" for word in words)
+def _is_polite(text: str) -> bool:
+    return set(keywords(text)).issubset(_COURTESY) and not _SPEAKS_FOR_OWNER.search(text)

@@ -1,144 +1,90 @@
-"""The portfolio as subjects: the things that a claim can be about, each with its passages read into terms."""
+"""Everything that a sentence may rest on, as the model reads it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
 
-from concierge.brains.model.grounding import grammar
-from concierge.brains.model.grounding.grammar import Mood
-from concierge.brains.model.grounding.meanings import SECTION_SHOWS, WEIGHTY, WITNESSES, stems
+from concierge.brains.model.grounding import statements
+from concierge.brains.model.grounding.amounts import amounts_in
+from concierge.brains.model.grounding.computed import standing_statements
 from concierge.brains.model.grounding.names import Names
-from concierge.brains.model.grounding.terms import Term, read
-from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Source
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
-from concierge.search.index import Index
-from concierge.search.passages import Passage, PassageKind
-from concierge.search.words import sentences, stem
+from concierge.brains.model.grounding.statements import Statement
+from concierge.events import Source
+from concierge.portfolio.model import Item, Portfolio
+from concierge.search.passages import PassageKind, passages_of
+from concierge.search.words import keywords
 
-ANY_CLAUSE = -1
-_TAKES_CREDIT = stems("build create develop make design write win winner award receive earn hold prize honour")
-_NO = re.compile(r"(?:no|not|never|nope|sadly not|i don't|i do not|i can't|i won't)\b", re.IGNORECASE)
-_REMEMBERED_WORDS = 4000
+_FIGURE_WEIGHT = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Line:
-    source: Source
-    kind: PassageKind
-    terms: tuple[Term, ...]
+    """A statement as the model reads it."""
 
-    @property
-    def is_label(self) -> bool:
-        """Fields and tags are true of the whole item, so they go with any of its other lines."""
-        return self.kind in (PassageKind.FIELDS, PassageKind.LIST)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Subject:
-    id: str
-    lines: tuple[Line, ...]
-    item: Item | None = None
-    shows: frozenset[str] = frozenset()  # stems that its section vouches for
-    only_nominated: bool = False
+    statement: Statement
+    text: str
+    terms: frozenset[str]
 
 
 class Evidence:
-    """Built once for an index. Blocks."""
+    """Built once for a portfolio and a day. Blocks."""
 
-    def __init__(self, index: Index) -> None:
-        self.index = index
-        self.names = Names(index.portfolio, index.passages)
-        self._jobs = {item.id for item in index.portfolio.section(EXPERIENCE)}
-        self.subjects = (*map(self._item, index.portfolio.items), self._profile(), self._skills(), *self._faq())
-        self.stems = {term.stem for subject in self.subjects for line in subject.lines for term in line.terms}
-        places = (index.portfolio.profile.location, *(item.location or "" for item in index.portfolio.items))
-        self.places = {term.stem for place in places for term in self._terms(place)}
-        self._vector = lru_cache(_REMEMBERED_WORDS)(index.models.embed) if index.models else None
+    def __init__(self, portfolio: Portfolio, today: date) -> None:
+        self.portfolio, self.today = portfolio, today
+        self.names = Names(portfolio)
+        self.items = {item.id: item for item in portfolio.items}
+        self.titles: dict[str, Source] = {}
+        written = list(statements.contact_statements(portfolio.profile))
+        for passage in passages_of(portfolio):
+            if (item := self.items.get(passage.item_id)) is None:
+                written += statements.part_statements(passage, portfolio.profile)
+            elif passage.kind is PassageKind.FIELDS:
+                self.titles[item.id] = Source(item.id, passage.text)
+            else:
+                written.append(statements.item_statement(passage, item))
+        self.introductions = {
+            item.id: self.line(Statement(statements.introduction(item, today), (item.id,))) for item in portfolio.items
+        }
+        self.written: dict[str, list[Line]] = defaultdict(list)  # in each item and part
+        self.mentioning: dict[str, list[Line]] = defaultdict(list)  # each item, from elsewhere
+        for line in map(self.line, written):
+            self.written[line.statement.ids[0]].append(line)
+            for item_id in {each for mention in self.names.mentions(line.text) for each in mention.ids}:
+                if item_id not in line.statement.ids:
+                    self.mentioning[item_id].append(line)
+        self.standing = [self.line(statement) for statement in standing_statements(portfolio, today)]
+        lines = [*self.introductions.values(), *(line for each in self.written.values() for line in each)]
+        self.holders, self._count = Counter(term for line in lines for term in line.terms), len(lines)
 
-    def likeness(self, word: str, other: str) -> float:
-        return float(self._vector(word) @ self._vector(other)) if self._vector else 0.0
+    def line(self, statement: Statement) -> Line:
+        text = self.names.in_third_person(statement.text)
+        return Line(statement, text, terms_of(text))
 
-    def _item(self, item: Item) -> Subject:
-        lines = tuple(line for passage in self.index.passages_in(item.id) for line in self._lines(passage))
-        moods = {mood for line in lines for term in line.terms for mood in term.moods}
-        words = {word for line in lines for term in line.terms for word in term.word.split()}
-        nominated = any(grammar.MOODS.get(word) is Mood.NOMINATED for word in words)
-        only_nominated = item.section == "awards" and nominated and not {"won", "winner"} & words
-        shows = SECTION_SHOWS.get(item.section, frozenset()) | stems(item.section)
-        if only_nominated or Mood.SHARED in moods:
-            shows -= _TAKES_CREDIT
-        if item.section == EDUCATION:  # so that the thesis of an MSc is a master's thesis
-            title = {term.stem for term in self._label(item.title)}
-            shows |= {word for word in WEIGHTY if title & WITNESSES[word]}
-        if item.ongoing:
-            shows -= stems("graduate earn receive") | (stems("hold") if item.section != EXPERIENCE else frozenset())
-        return Subject(item.id, lines, item, shows, only_nominated)
+    def items_of(self, ids: Iterable[str]) -> list[Item]:
+        return [self.items[each] for each in ids if each in self.items]
 
-    def _profile(self) -> Subject:
-        profile = self.index.portfolio.profile
-        lines = [line for passage in self.index.passages_in(PROFILE_ID) for line in self._lines(passage)]
-        labelled = [("lives in", profile.location), ("email address", profile.email), ("phone number", profile.phone)]
-        for link in profile.links:
-            labelled.append((f"website {link.label} {re.sub(r'^https?://', '', link.url)}", link.url))
-        for label, value in labelled:
-            if value:
-                lines.append(Line(Source(PROFILE_ID, value), PassageKind.FIELDS, self._label(f"{label} {value}")))
-        return Subject(PROFILE_ID, tuple(lines), shows=SECTION_SHOWS[PROFILE_ID])
+    def sources(self, line: Line) -> Sequence[Source]:
+        return line.statement.sources or [self.titles[each] for each in line.statement.ids if each in self.titles]
 
-    def _skills(self) -> Subject:
-        lines = []
-        for passage in self.index.passages_in(SKILLS_ID):
-            source, entries = Source(SKILLS_ID, passage.text), _entries(passage.text)
-            texts = [f"{passage.heading} {entry}" for entry in entries] + [f"{len(entries)} {passage.heading}"]
-            lines += [Line(source, PassageKind.LIST, self._label(text)) for text in texts]
-        return Subject(SKILLS_ID, tuple(lines), shows=SECTION_SHOWS[SKILLS_ID])
+    def weight(self, terms: Collection[str]) -> float:
+        """Rare words weigh most, and a figure more still, since nothing else can stand for it."""
+        rarities = {term: math.log(2 + self._count / (1 + self.holders[term])) for term in sorted(terms)}
+        return sum(rarity * (_FIGURE_WEIGHT if term[0].isdigit() else 1) for term, rarity in rarities.items())
 
-    def _faq(self) -> Iterator[Subject]:
-        """A question answered "No" is evidence of the opposite."""
-        for faq in self.index.portfolio.faq:
-            source, asked = Source(FAQ_ID, faq.answer), self._terms(faq.question)
-            denied = {Mood.DENIED} if _NO.match(faq.answer.replace("’", "'")) else set()
-            question = tuple(replace(term, moods=term.moods | denied, clause=ANY_CLAUSE) for term in asked)
-            lines = [Line(source, PassageKind.PROSE, question + self._terms(each)) for each in sentences(faq.answer)]
-            yield Subject(FAQ_ID, tuple(lines))
-
-    def _lines(self, passage: Passage) -> Iterator[Line]:
-        source = Source(passage.item_id, passage.text)
-        if passage.kind in (PassageKind.FIELDS, PassageKind.LIST):
-            yield Line(source, passage.kind, self._label(passage.text))
-        else:
-            heading = (replace(term, clause=ANY_CLAUSE) for term in self._label(passage.heading))
-            yield Line(source, passage.kind, (*heading, *_with_direction(self._terms(passage.text))))
-
-    def _terms(self, text: str) -> tuple[Term, ...]:
-        """The words of a name count one by one too, but Acme Global does not make anything global."""
-        terms = [term for phrase in read(text, self.names, claimed=False) for term in phrase.terms]
-        parts = [
-            replace(term, word=word, stem=stem(word), items=())
-            for term in terms
-            for word in term.word.split()
-            if term.items and not (term.items[0] & self._jobs and stem(word) in WEIGHTY)
-        ]
-        return (*terms, *parts)
-
-    def _label(self, text: str) -> tuple[Term, ...]:
-        return tuple(replace(term, moods=frozenset(), clause=ANY_CLAUSE) for term in self._terms(text))
+    def are_linked(self, one: Item, other: Item) -> bool:
+        """Whether they share an organisation, or one speaks of the other."""
+        if one.organisation and one.organisation == other.organisation:
+            return True
+        pairs = ((one.id, other.id), (other.id, one.id))
+        return any(inside in line.statement.ids for named, inside in pairs for line in self.mentioning.get(named, ()))
 
 
-def _entries(listed: str) -> list[str]:
-    return re.split(r", (?![^(]*\))", listed)
-
-
-def _with_direction(terms: Sequence[Term]) -> Iterable[Term]:
-    """ "Six hours became 20 minutes" shows a fall, and which end is which."""
-    measured = [term for term in terms if term.amount and term.amount.unit]
-    if len(measured) != 2 or not any(term.role in ("from", "to") for term in measured):
-        return terms
-    old, new = measured if measured[1].role == "to" or measured[0].role == "from" else measured[::-1]
-    if not (old.amount and new.amount and old.amount.unit == new.amount.unit):
-        return terms
-    roles = {id(old): "from", id(new): "to"}
-    direction = "reduce" if new.amount.value < old.amount.value else "increase"
-    ends = (replace(term, role=roles.get(id(term), term.role)) for term in terms)
-    return (*ends, Term(direction, stem(direction), clause=ANY_CLAUSE))
+def terms_of(text: str) -> frozenset[str]:
+    """Its keywords, with each number spelt one way."""
+    figures = []
+    for amount in reversed(amounts_in(text)):
+        figures.append(f"{amount.value:g} {amount.unit}")
+        text = text[: amount.start] + text[amount.end :]
+    return frozenset((*keywords(text), *figures))

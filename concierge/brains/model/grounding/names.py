@@ -1,99 +1,114 @@
 """Finds the owner and the portfolio's items in a sentence."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
-from concierge.brains.model.grounding.grammar import AUXILIARIES, OWNER
-from concierge.brains.model.grounding.tokens import Token, plain_tokens
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
-from concierge.search.passages import Passage
-from concierge.search.words import STOPWORDS
+from concierge.search.words import STOPWORDS, WORD, words
 
 _NO_NAME = STOPWORDS | {"university", "college", "school", "institute", "st", "project"}
-_BETWEEN_NAMES = {",", "and", "or", "the", "at", "in", "for", "on"}
+_PRONOUNS = {"she": ("she", "her", "her", "herself"), "he": ("he", "him", "his", "himself")}
+_PRONOUN = re.compile(r"\b[A-Za-z]+(?:'[a-z]+)?\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    ids: frozenset[str]  # the items that it may mean
+    start: int
+    end: int
 
 
 class Names:
-    def __init__(self, portfolio: Portfolio, passages: Iterable[Passage]) -> None:
-        self._owner = {token.word for token in plain_tokens(portfolio.profile.name) if token.word.isalpha()}
-        bio = (token for block in portfolio.profile.body for token in plain_tokens(block.text) if token.capital)
-        self._owner |= {each.word for each in bio if _shortens(each.word, self._owner)}
-        self._everyday = {word for passage in passages for word in passage.text.split() if word.islower()}
-        self._items: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        others = [
+    def __init__(self, portfolio: Portfolio) -> None:
+        profile = portfolio.profile
+        stated = next(iter(words(profile.pronouns)), "")
+        self._forms = subject, _, possessive, _ = _PRONOUNS.get(stated, _PRONOUNS["she"])
+        # The model must read one pronoun on both sides, and which one does not matter. None of this is ever spoken.
+        others = () if stated in _PRONOUNS else (_PRONOUNS["he"], ("they", "them", "their", "themselves"))
+        self._third_person = {word: form for each in others for word, form in zip(each, self._forms, strict=True)}
+        self._first_person = dict(zip(("i", "me", "my", "myself"), self._forms, strict=True)) | {
+            "i'm": f"{subject} is", "i've": f"{subject} has", "i'd": f"{subject} would", "i'll": f"{subject} will",
+            "we": f"{subject} and others", "our": possessive,
+        }  # fmt: skip
+        if stated not in _PRONOUNS:  # a bio may be in the third person
+            self._first_person |= zip(_PRONOUNS["he"], self._forms, strict=True)
+        names = [name for name in WORD.findall(profile.name) if len(name) > 1]
+        bio = (word for block in profile.body for word in WORD.findall(block.text))
+        names += [word for word in bio if len(word) > 3 and any(name.startswith(word) for name in names)]  # nicknames
+        name = "|".join(map(re.escape, names)) or "(?!)"
+        self._owner = re.compile(rf"\b(?:{name})(?: (?:{name}))*\b('s)?")
+        shared = [
             *(skill for group in portfolio.skills for skill in group.skills),
             *(each for item in portfolio.items for each in (*item.tags, item.location or "")),
             *(item.title for item in portfolio.section(EXPERIENCE)),
-            portfolio.profile.location,
+            profile.location,
+            profile.name,
         ]
-        taken = self._owner | {token.word for text in others for token in plain_tokens(text)}
+        taken = {word for text in shared for word in words(text)}
+        self._items: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for item in portfolio.items:
             for spelling in _spellings(item, taken):
                 self._items[spelling].add(item.id)
         self._longest = max(map(len, self._items), default=0)
+        self._everyday = {word for item in portfolio.items for block in item.body for word in block.text.split()}
 
-    def marked(self, tokens: Sequence[Token], *, lists: bool) -> list[Token]:
-        """With `lists`, "A, B and C" becomes one token, since what is said of it must hold for each."""
-        found: list[Token] = []
-        at = 0
-        while at < len(tokens):
-            token, length = self._item_at(tokens, at)
-            if not length and token.word in self._owner and self._is_name(tokens, at):
-                if not (found and found[-1] == Token("she") and tokens[at - 1].word in self._owner):
-                    found.append(Token("she"))
-            elif token.word == "'s" and found and found[-1].word in OWNER:
-                found[-1] = Token("her")
-            else:
-                found.append(token)
+    def in_third_person(self, text: str) -> str:
+        """The owner's own words."""
+        text = re.sub(r"\bI have\b", "I've", re.sub(r"\bI am\b", "I'm", text.replace("’", "'")))
+        return self._with_owner_unnamed(_swapped(text, self._first_person))
+
+    def with_pronoun(self, text: str) -> str:
+        """A sentence about the owner, who is called what `in_third_person` calls them."""
+        return self._with_owner_unnamed(_swapped(text, self._third_person))
+
+    def mentions(self, text: str) -> list[Mention]:
+        matches = list(WORD.finditer(text))
+        folded, found, at = [(*words(match[0]), "")[0] for match in matches], [], 0
+        while at < len(matches):
+            lengths = range(min(self._longest, len(matches) - at), 0, -1)
+            length = next((each for each in lengths if tuple(folded[at : at + each]) in self._items), 0)
+            if length:
+                start, end = matches[at].start(), matches[at + length - 1].end()
+                written = text[start:end].removesuffix("'s")
+                if length > 2 or not written.islower() or self._everyday.isdisjoint(written.split()):
+                    ids = frozenset(self._items[tuple(folded[at : at + length])])
+                    found.append(Mention(ids, start, start + len(written)))
             at += length or 1
-        return _listed(found) if lists else found
+        return found
 
-    def _item_at(self, tokens: Sequence[Token], at: int) -> tuple[Token, int]:
-        words = tuple(token.word for token in tokens[at : at + self._longest])
-        for length in range(len(words), 0, -1):
-            ids = self._items.get(words[:length])
-            if ids and (length > 2 or any(self._is_name(tokens, each) for each in range(at, at + length))):
-                return Token(" ".join(words[:length]), True, items=(frozenset(ids),)), length
-        return tokens[at], 0
+    def without_names(self, text: str) -> str:
+        """With "that" for each item, and "her" for the owner."""
+        for mention in reversed(self.mentions(text)):
+            text = text[: mention.start] + "that" + text[mention.end :]
+        return self._owner.sub("her", text)
 
-    def _is_name(self, tokens: Sequence[Token], at: int) -> bool:
-        word = tokens[at].word
-        return word not in AUXILIARIES and (
-            tokens[at].capital or (word not in self._everyday and word not in STOPWORDS)
-        )
+    def _with_owner_unnamed(self, text: str) -> str:
+        """But Calder Studio keeps its name."""
+        mentions = self.mentions(text)
+
+        def pronoun(name: re.Match[str]) -> str:
+            if any(each.start <= name.start() < each.end for each in mentions):
+                return name[0]
+            return self._forms[2 if name[1] else 0]
+
+        return self._owner.sub(pronoun, text)
 
 
-def _shortens(word: str, names: set[str]) -> bool:
-    """A nickname that the bio gives."""
-    return len(word) > 2 and any(name.startswith(word) for name in names)
+def _swapped(text: str, forms: Mapping[str, str]) -> str:
+    return _PRONOUN.sub(lambda word: forms.get(word[0].lower(), word[0]), text)
 
 
 def _spellings(item: Item, taken: set[str]) -> Iterable[tuple[str, ...]]:
     """A name in full, or from its first telling word to any later one."""
-    names = [item.name] if item.section == EXPERIENCE else [item.title, item.organisation or ""]
-    for name in names:
-        words = tuple(token.word for token in plain_tokens(name))
-        if words and not (len(words) == 1 and words[0] in taken and name != item.name):
-            yield words
-        first = next((at for at, word in enumerate(words) if word not in _NO_NAME and word.isalpha()), None)
-        if first is None or (name == item.title and name != item.name):
+    for name in [item.name] if item.section == EXPERIENCE else [item.title, item.organisation or ""]:
+        parts = words(name)
+        if parts and not (len(parts) == 1 and parts[0] in taken and name != item.name):
+            yield parts
+        first = next((at for at, word in enumerate(parts) if word not in _NO_NAME and word.isalpha()), None)
+        if first is None or name != item.name:
             continue
-        for end in range(first + 1, len(words) + 1):
-            if words[end - 1] not in _NO_NAME and words[end - 1].isalnum() and not taken.issuperset(words[first:end]):
-                yield words[first:end]
-
-
-def _listed(tokens: Sequence[Token]) -> list[Token]:
-    found: list[Token] = []
-    for at, token in enumerate(tokens):
-        previous = next((place for place in range(len(found) - 1, -1, -1) if found[place].items), None)
-        gap = [] if previous is None else [each.word for each in found[previous + 1 :]]
-        following = [each.word for each in tokens[at + 1 : at + 3]]
-        opens_clause = bool(OWNER.intersection(following)) and bool({"at", "in"}.intersection(gap))
-        joined = bool(gap) and gap[0] in (",", "and", "or") and _BETWEEN_NAMES.issuperset(gap)
-        if token.items and previous is not None and joined and not opens_clause:
-            found[previous:] = [replace(found[previous], items=found[previous].items + token.items)]
-        else:
-            found.append(token)
-    return found
+        for end in range(first + 1, len(parts) + 1):
+            if parts[end - 1] not in _NO_NAME and not taken.issuperset(parts[first:end]):
+                yield parts[first:end]
