@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from concierge.brains.model.grounding.checker import DECLINE, Checker, Kind
 from concierge.brains.model.grounding.computed import result_statements
 from concierge.brains.model.grounding.evidence import Evidence
+from concierge.brains.model.grounding.exact import keeps_the_sense
 from concierge.portfolio.periods import total_months
 from tests.brains.model.labelled import SENTENCES, score
 
@@ -137,6 +138,19 @@ def test_the_owner_may_have_any_pronouns_or_none(index, entailment, pronouns, su
     checker = Checker(Evidence(portfolio, TODAY), entailment, OPEN_QUESTION, ())
     assert checker.check(f"{subject} grew up in Turin.", ()).kind is Kind.ANSWER
     assert checker.check(f"{subject} grew up in Leeds.", ()).kind is Kind.UNSUPPORTED
+
+
+@pytest.mark.parametrize(
+    ("claim", "premise"),
+    [
+        ("She plays the flute and the harp.", "She plays the flute, but has never learned the harp."),
+        ("It rings before the door opens.", "It rings when the door opens."),
+        ("She linked a fault to an outage.", "She linked an outage to a fault."),
+        ("She ran a shop.", "Her father ran a shop."),
+    ],
+)
+def test_the_exact_checks_stop_what_the_model_overlooks(claim, premise):
+    assert keeps_the_sense(premise, premise) and not keeps_the_sense(claim, premise)
 
 
 BRINDLE, CORVANE, DEGREE = "experience/brindle", "experience/corvane", "education/ba"

@@ -61,7 +61,7 @@ _YES_OR_NO = _pattern(
     r"^(?:(yes|yeah|yep|absolutely|indeed|definitely|correct|exactly|that's (?:right|correct|true))"
     r"|(no|nope|not quite|not exactly|not really)|sure|certainly|well|actually|of course|okay|\w+ question"
     r"|in fact|for (?:example|instance)|in addition|according to (?:the|\w+(?:'s)?) (?:portfolio|profile|cv)"
-    r"|(?-i:[A-Z][a-z]+(?:al|ab|ib|ng|ed|nt|te|st|ad|pi|ki|us)ly)(?=,))"
+    r"|[a-z]{3,}ly(?=,))"
     r"(?:,? (?:he|she|they) (?:has|have|does|do|did|is|are|was|were|can)(?:n't| not)?(?=[.!:;]| —))?(?:[,.!:;]| ?—)\s*"
 )
 

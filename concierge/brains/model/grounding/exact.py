@@ -15,6 +15,7 @@ def _stems(text: str) -> frozenset[str]:
 _OWNER = "she"
 _AS_OWNER = dict.fromkeys(("she", "he", "her", "him"), _OWNER)
 _DENIAL = re.compile(r"\b(?:no|not|never|none|nobody|nothing|without|cannot|neither|nor|zero)\b|n't\b", re.IGNORECASE)
+_DENIED = re.compile(r"(?:\b(?:not|never|cannot)|n't) (?:(?!\b(?:and|but|so|because)\b)[^.,;:])*")
 # A claim may have a word from the left only if the premise has one from either side.
 _WEIGHTY = tuple(
     (_stems(claimed), _stems(f"{claimed} {shown}"))
@@ -24,6 +25,7 @@ _WEIGHTY = tuple(
         ("lead manage head oversee supervise direct", "run own manager director chair captain leader supervisor"),
         ("create invent build", "make write design develop set start launch rewrite rebuild found implement base"),
         ("born", ""), ("longer", ""), ("longest", ""), ("shorter", ""), ("shortest", ""),
+        ("before", "ahead prior earlier previous advance until"),
         ("bigger larger", "more"), ("smaller", "fewer less"), ("biggest largest", "most hardest"),
         ("first earliest", ""), ("latest newest", "current currently"), ("alone himself herself solo", "single"),
     )
@@ -79,6 +81,8 @@ def same_amount(said: Amount, claim: str, premise: str) -> str | None:
 def keeps_the_sense(claim: str, premise: str) -> bool:
     if denies(claim) and not denies(premise):
         return False
+    if not denies(claim) and _affirms_what_is_denied(claim, premise):
+        return False
     said, stated = {stem(word) for word in words(claim)}, {stem(word) for word in words(premise)}
     if any(said & claimed and not stated & shown for claimed, shown in _WEIGHTY):
         return False
@@ -101,6 +105,11 @@ def takes_charge(before_employer: str, premise: str) -> bool:
 
 def denies(text: str) -> bool:
     return bool(_DENIAL.search(text))
+
+
+def _affirms_what_is_denied(claim: str, premise: str) -> bool:
+    """Whether it uses a word that the premise has only after a "not"."""
+    return not (set(keywords(premise)) - set(keywords(_DENIED.sub("", premise)))).isdisjoint(keywords(claim))
 
 
 def _telling(text: str) -> list[str]:
@@ -169,7 +178,7 @@ def _surroundings(phrases: Sequence[list[str]]) -> list[tuple[str, bool, set[str
         (stem(word), _is_passive(phrase, at), telling(phrase[:at][-_REACH:]), telling(phrase[at + 1 :][:_REACH]))
         for phrase in phrases
         for at, word in enumerate(phrase)
-        if word not in STOPWORDS or word in ("for", "with", "than", "before", "after", "into")
+        if word not in STOPWORDS or word in ("to", "for", "with", "than", "before", "after", "into")
     ]
 
 
