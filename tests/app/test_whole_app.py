@@ -45,6 +45,7 @@ def test_asked_about_aws_the_model_searches_shows_and_speaks_and_the_window_show
             ui.resize(1920, 1080)
             ui.wait_for(lambda: events.Notice("the voice", "") in told, seconds=280)
             ui.wait_for(lambda: any(isinstance(event, events.StartersChanged) for event in told), seconds=280)
+            ui.wait_for(lambda: server.requests, seconds=280)  # warming up, so the checking model has loaded
             ui.ask("Tell me about her AWS work")
             ui.wait_for(lambda: any(isinstance(event, events.TurnEnded) for event in told), seconds=60)
             ui.wait_for_text(STEPS[-1])
