@@ -18,7 +18,7 @@ POSTCODE = re.compile(
     r"(?<![\w/-])(?:(?i:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)|[A-Z]\d\d [A-Z\d]{4}"
     r"|\d{4} ?[A-Z]{2}(?= )|\d{2,5}-\d{3,4}|\d{3} \d{2,3}|(?:[A-Z]{1,2}-)?\d{4,7})(?![\w/-])"
 )
-_PARTS = re.compile(r" ?[,;()] ?| [-–/] ")
+_PARTS = re.compile(r" ?[,;()] ?| [-–/] |(?<=[^\W\d]{3})/(?=[A-Z]{2}\b)")
 _NO_FIXED_PLACE = re.compile(
     r"(?i)remote|hybrid|online|worldwide|europe|(?:UTC|GMT) ?[+−-] ?[\d:]{1,5}"
     r"|(?:open|willing|happy) to (?:relocat(?:e|ion)|remote(?: work)?)"
@@ -74,7 +74,7 @@ def without_street(location: str) -> str:
 
 def _place_in(part: str) -> tuple[str, set[str], bool]:
     """The name, its countries, and whether it is a town."""
-    name = " ".join(POSTCODE.sub(" ", part).split()).strip(" .-–")
+    name = " ".join(POSTCODE.sub(" ", part).replace("#", " ").split()).strip(" .-–")
     has_postcode = name != part.strip(" .-–")
     name = re.sub(r"[ -]\d\d?$|-\d{4,6}$", "", name)  # a district, as in "Dublin 8"
     if not name or (name.islower() and len(name) < 4):

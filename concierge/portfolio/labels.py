@@ -50,7 +50,8 @@ _KINDS = _by_word({
         disability militaryservice militarystatus veteranspreference stateoforigin lga tribe familienstand
         staatsangehorigkeit konfession kinder schwerbehinderung criminalrecord discapacidad nationalite etatcivil
         situationfamiliale estadocivil nacionalidad nacionalidade""",
-    Private.ADDRESS: "address addr postcode zip zipcode pincode anschrift adresse adres direccion endereco indirizzo",
+    Private.ADDRESS: """address addr postcode zip zipcode pincode residein anschrift adresse adres direccion endereco
+        indirizzo""",
     Private.PAY: """salary ctc remuneration compensation wage wages pay payrate dayrate hourlyrate dailyrate
         stipend salarial sueldo remuneracion remuneracao stipendio salaris wynagrodzenie lastdrawn gehalt
         gehaltsvorstellung salaire salario""",
@@ -61,7 +62,7 @@ _KINDS = _by_word({
     Public.PRONOUNS: "pronouns pronoun",
     Public.LOCATION: "location city town based residence country wohnort ville ciudad",
     Public.CONTACT: f"""email mail e correo courriel phone telephone tel ph t p m mob mobile cell cellphone
-        cellular hp cel whatsapp contact call telefon telefono telefone telefoon handy mobil movil celular
+        cellular hp cel whatsapp wa contact call telefon telefono telefone telefoon handy mobil movil celular
         portable web w website websites site homepage blog portfolio link links url scholar googlescholar
         mastodon bluesky kaggle medium stackoverflow researchgate {" ".join(SITES)}""",
     Public.LANGUAGES: "language languages mothertongue mothertongues sprachen sprachkenntnisse langues idiomas",

@@ -42,7 +42,7 @@ _ORGANISATIONS = SCHOOLS | COMPANY_ENDINGS | _words(
 )  # fmt: skip
 _NO_NAME = _words(
     """curriculum vitae resume résumé cv application portfolio blog site website theme home page my the welcome
-    hugo astro"""
+    hugo astro europass"""
 )
 _PARTICLES = _words("de da di del della van von der den la le bin al el y dos du ter")
 

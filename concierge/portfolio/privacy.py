@@ -14,6 +14,7 @@ from concierge.portfolio.private_phrases import (
     ADDRESS,
     BIRTH,
     CONTACT_LEAD,
+    DECLARATION,
     HOME,
     OF_FAMILY_OR_AGE,
     OTHER_PERSON,
@@ -33,7 +34,8 @@ _ROUND = re.compile(r"\d{1,3}(?:[ .]\d{3})*[ .]000")
 _QUANTITY = re.compile(
     r"\d{1,3}(?:[ .]\d{3})*[ .]\d00|\d+000|\(?\d{1,6}(?:\.\d{1,2})?(?:\W{1,3}\d{1,6}(?:\.\d{1,2})?)?"
 )
-_CODE = re.compile(r"(?<![\w/.=-])[A-Z]{1,6}[/-]?\d{6,}[A-Z\d/-]*")
+# The second form, of mingled letters and digits, is longer than the name of a chip or a machine.
+_CODE = re.compile(r"(?<![\w/.=-])(?:[A-Z]{1,6}[/-]?\d{6,}[A-Z\d/-]*|(?=(?:[A-Z]*\d){7})(?=\d*[A-Z])[A-Z\d]{15,}\b)")
 _NUMBER_LEAD = re.compile(r"(?i)(?:\b(?:number|no|id)\b[.:]* ?|#)+ ?\0")
 _GAP = "\0"  # stands where something was removed, until the sentence round it has been mended
 _BRIEF = 8  # words
@@ -98,7 +100,7 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
     for why, pattern in WHOLE_SENTENCES.items():
         if (why, setting) not in _CHOSEN and pattern.search(sentence):
             return _other_cells(sentence, pattern), why
-    if setting is Setting.CV and OF_FAMILY_OR_AGE.search(sentence):
+    if setting is Setting.CV and (OF_FAMILY_OR_AGE.search(sentence) or DECLARATION.search(sentence)):
         return "", Private.PERSONAL
     if any(private_by_label(cell, setting) for cell in _cells(sentence)[1:]):
         whys = [private_by_label(cell, setting) for cell in _cells(sentence)]
@@ -253,6 +255,7 @@ def _mended(sentence: str) -> str:
     before, _, after = sentence.partition(_GAP)
     if not re.search(r"\w", after) and len(before.split()) <= 3 and not re.search(r" [A-Z]|[|,]", before):
         return ""  # all that is left is a stump, such as "I live at."
+    sentence = re.sub(r"[ ,;]+\0(?=\))", "", sentence)
     sentence = re.sub(r"\bat \0,? (?:in )?(?=[A-Z])", "in ", sentence)
     sentence = re.sub(r"(?<=[\w,] )\0, ", "", sentence)
     sentence = re.sub(r"\([\0 ,;/]*\)|<\0>|\0", "", sentence)

@@ -130,7 +130,7 @@ _QUALIFIERS = frozenset(
 _HEADINGS = _table(
     personal="""personal particulars personalparticulars personaldossier personalvitae personalbackground biodata
         details contactme getintouch familydetails familybackground passportdetails declaration emergencycontact
-        nextofkin family medical medicalinformation medicalhistory healthinformation
+        personalidentity nextofkin family medical medicalinformation medicalhistory healthinformation
         personlichedaten personlicheangaben personliches kontakt etatcivil informationspersonnelles
         coordonnees datospersonales contacto dadospessoais informacoespessoais contato datipersonali
         informazionipersonali contatti personalia persoonlijkegegevens daneosobowe personuppgifter""",
@@ -164,6 +164,7 @@ def known_section(name: str) -> str | None:
 
 def section_of_heading(heading: str, *, loosely: bool = False) -> str | None:
     """Also reads longer names, such as "Selected Honors and Awards". Only loosely is "Project Manager" a section."""
+    heading = re.sub(r"^(?:[IVX]{1,4}|[A-H])[.)] ", "", heading)
     if re.search(r"\d", heading.lstrip("0123456789")) and not loosely:
         return None
     if exact := known_section(heading) or _SECTION_BY_HEADING.get(plain_form(heading)):

@@ -187,3 +187,61 @@ def test_every_line_can_be_put_back_alone_and_stays_back_in_a_copy(cv, tmp_path,
             assert [each for each in marks if each in told(portfolio)] == [each for each in marks if each in line.text]
         assert list(left_out(again)) == list(left_out(found))
         set_put_back(file, line.text, wanted=False)
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("heading", ["Other", "Additional Information", "Miscellaneous"])
+def test_a_heading_with_no_subject_gives_only_remarks_on_work(cv, heading, suffix):
+    private = ["Type 1 diabetic", "PCD: low vision", "Baptised in the parish of St Anne"]
+    public = ["Willing to relocate", "Full driving licence", "Software: Revit, Rhino"]
+
+    found = cv(end="\n- ".join([f"## {heading}", *private, *public]), suffix=suffix)
+
+    assert list(left_out(found)) == private
+    assert all(line in told(found) for line in public)
+
+
+@pytest.mark.parametrize(
+    ("end", "private"),
+    [
+        ("## Personal Data\nFather's name: Jo Quill\nOccupation: Fisherman", "Fisherman"),
+        ("## Personal Data\nSpouse: Jo Quill | Mobile: 07700 900456", "900456"),
+        ("## IV. Family Background\nJo Quill, retired", "Jo Quill"),
+        ("Permanent Address:\nVill: Kalikapur, P.O: Bagha", "Kalikapur"),
+        ("## About me\nQuick to learn. Military service: unfit.", "unfit"),
+        ("- Resigned for health reasons", "health"),
+        ("- Left due to a dispute with the owner", "dispute"),
+        ("## Certificates\nTOEIC 905\nDesired annual income: 7 million yen", "million"),
+        ("*Teacher, Elm School, 2015 – 2019 (M4, £36,413)", "36,413"),
+        ("- The undersigned, born in Lecce, declares that this is true.", "Lecce"),
+        ("- Registered under QLLDAA90H67D086K", "QLLDAA"),
+        ("- Contact person: Jo Hale 07700 900456", "Jo Hale"),
+    ],
+)
+def test_a_private_detail_after_the_career_is_left_out_and_listed(cv, end, private):
+    found = cv(end=end)
+
+    assert private not in told(found)
+    assert private in " ".join(left_out(found))
+    assert JOB[0] in entries(found)
+
+
+@pytest.mark.parametrize(
+    "line", ["Left the team with a full test suite", "Ported it to the STM32F407VGT6", "Taught disabled children"]
+)
+def test_work_that_only_sounds_private_is_kept(cv, line):
+    assert texts(cv(end=f"- {line}").items[0])[1:] == [line]
+
+
+@pytest.mark.parametrize(
+    ("top", "field", "value"),
+    [
+        ("Day: (217) 555-0134", "phone", "(217) 555-0134"),
+        ("Phone/WA: 0812-5550-0190", "phone", "0812-5550-0190"),
+        ("Reside in: Kazan", "location", "Kazan"),
+        ("Rua Sete, 41 – Campinas/SP – CEP 13010-001", "location", "Campinas, SP"),
+        ("Blk 9 Bedok Ave 1 #02-1123 Singapore 460009", "location", "Singapore"),
+    ],
+)
+def test_a_phone_or_town_is_found_in_its_local_form(cv, top, field, value):
+    assert getattr(cv(top).profile, field) == value

@@ -30,7 +30,7 @@ _PERSONAL = re.compile(
     r"|my (?:wife|husband|partner|children|kids|religion|faith|health)|(?:one|two|three|four|\d) (?:children|kids))\b"
     r"|(?:^|, )(?:single|male|female|christian|catholic|muslim|islam|hindu|sikh|jewish|buddhist)(?:$|,)"
 )
-_RIGHT_TO_WORK = re.compile(
+RIGHT_TO_WORK = re.compile(
     r"(?i)\b(?:(?:right|eligible|authori[sz]ed|entitled|permitted) to (?:live and )?work|work(?:ing)? (?:rights|permit"
     r"|visa|authori[sz]ation)|sponsorship|permanent resident|green card|settled status|leave to remain|blue card"
     r"|citizen|(?:skilled worker|graduate|student) visa)\b"
@@ -90,7 +90,7 @@ def is_prose(text: str) -> bool:
 
 def is_right_to_work(detail: Detail) -> bool:
     """A permit's number or date is no part of it."""
-    says_so = detail.kind is Public.RIGHT_TO_WORK or (not detail.label and _RIGHT_TO_WORK.search(detail.value))
+    says_so = detail.kind is Public.RIGHT_TO_WORK or (not detail.label and RIGHT_TO_WORK.search(detail.value))
     return (
         bool(says_so)
         and not re.search(r"\d{4}\w|\w\d{4}|\d{3}\W?\d{3}", detail.value)

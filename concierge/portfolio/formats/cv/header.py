@@ -24,6 +24,7 @@ from concierge.portfolio.model import Block, BlockKind, Link, Portfolio, Profile
 from concierge.portfolio.person import skills_from
 from concierge.portfolio.phones import is_phone, numbers_in
 from concierge.portfolio.privacy import Setting, public_part
+from concierge.portfolio.private_phrases import RELATIVE
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import section_of_heading
 
@@ -62,10 +63,16 @@ def read_header(
         plain_size=min((row.size for rows in (*blocks, career) for row in rows), default=0),
     )
     for number, block in enumerate(details):
-        of_someone_else = False
+        of_someone_else, relative = False, None
         for detail in block:
             of_someone_else |= detail.kind is Private.CONTACT
-            why = Private.CONTACT if of_someone_else else header.take(detail, places[detail], at_top=not number)
+            if of_someone_else:
+                why: Private | None = Private.CONTACT
+            elif relative and _is_of_relative(detail, relative):
+                why = Private.PERSONAL
+            else:
+                why = header.take(detail, places[detail], at_top=not number)
+            relative = detail if RELATIVE.search(detail.label) else relative
             if why and not source.leave_out(why, detail.text, detail.row.line):
                 header.body.append(detail.text)
     written = " ".join(row.text for rows in (*blocks, career) for row in rows)
@@ -102,7 +109,7 @@ class _Header:
     def take(self, detail: Detail, place: Locality, *, at_top: bool) -> Private | None:
         """Keep what is public in it. Returns the reason if any of it is not."""
         kind, value = detail.kind, detail.value
-        if kind in (Public.CONTACT, None) and (kind or not detail.label or link_to(value)):
+        if kind in (Public.CONTACT, None) and (kind or not detail.label or link_to(value) or _is_by_hour(detail)):
             rest, why = self._take_contacts(detail)
             if rest != value:
                 if rest and not why:
@@ -186,6 +193,11 @@ class _Header:
         )
 
 
+def _is_of_relative(detail: Detail, relative: Detail) -> bool:
+    """Forms ask for a parent's occupation after their name. The owner's own details resume on a later row."""
+    return detail.kind is Public.HEADLINE or (detail.row is relative.row and detail.kind is Public.CONTACT)
+
+
 def _locality(detail: Detail) -> Locality:
     if detail.kind is Public.LOCATION and without_street(detail.value) == detail.value:
         found = locality_of(detail.value)
@@ -201,6 +213,11 @@ def _locality(detail: Detail) -> Locality:
         is_headline = not detail.kind and not re.search(r"\d", value) and rank_as_title(value.split(",")[0]) > 0
         return Locality() if is_headline and not names_a_street(value) else found
     return Locality()
+
+
+def _is_by_hour(detail: Detail) -> bool:
+    """A phone number may be labelled only by when or where it is answered."""
+    return detail.label.lower() in ("day", "daytime", "evening", "home", "work", "office")
 
 
 def _only_names_a_link(detail: Detail, said: Collection[str]) -> bool:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from concierge.portfolio.formats.cv.details import is_prose
 from concierge.portfolio.formats.cv.heads import POSTS, cut_dates
 from concierge.portfolio.formats.cv.rows import Row
-from concierge.portfolio.labels import Private, split_label
+from concierge.portfolio.labels import Private, kind_of, split_label
 from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.privacy import Setting, public_text, sentences_of
 from concierge.portfolio.private_phrases import OTHER_PERSON, SUM
 from concierge.portfolio.source import Source
-from concierge.portfolio.vocabulary import FAQ, PROFILE, PUBLICATIONS, REFERENCES, SECTIONS
+from concierge.portfolio.vocabulary import FAQ, INTERESTS, PROFILE, PUBLICATIONS, REFERENCES, SECTIONS
 
 _SETTINGS = {
     REFERENCES: Setting.REFERENCE,
@@ -48,16 +48,32 @@ def public_rows(rows: Sequence[Row], section: str, source: Source) -> Iterator[R
             text = "" if source.leave_out(Private.CONTACT, text, row.line) else text
         elif (section in (*POSTS, PROFILE) or section not in SECTIONS) and re.search(r"\d", text):
             text = _without_pay(row, tells_of_work, source)
+        if section in (PROFILE, INTERESTS):
+            text = _without_labelled_details(replace(row, text=text), source)
         if text := public_text(text, source, row.line, setting):
             yield replace(row, text=text)
 
 
+def _without_labelled_details(row: Row, source: Source) -> str:
+    """Here the subject is the owner, so "Height: ..." or "Military service: ..." is theirs, whatever the value."""
+
+    def is_kept(sentence: str) -> bool:
+        label, colon, _ = sentence.partition(": ")
+        is_personal = bool(colon) and kind_of(label) is Private.PERSONAL
+        return not (is_personal and source.leave_out(Private.PERSONAL, sentence, row.line))
+
+    return " ".join(filter(is_kept, sentences_of(row.text)))
+
+
 def _without_pay(row: Row, tells_of_work: bool, source: Source) -> str:
-    def kept(part: str) -> str:
+    def kept(part: str, *, tells_of_work: bool = tells_of_work) -> str:
         is_pay = _is_pay(part.strip(" ()"), tells_of_work)
         return "" if is_pay and source.leave_out(Private.PAY, part.strip(" ()"), row.line) else part
 
-    text = re.sub(r" \([^()]*\)(?=\t| \| )", lambda aside: kept(aside[0]), row.text)  # as in a job's first row
+    # A sum in brackets in a job's first row is its pay, unless it says otherwise.
+    opens_a_job = not row.depth and bool(cut_dates(row.text)[1]) and not is_prose(row.text)
+    asides = r" \([^()]*\)" if opens_a_job else r" \([^()]*\)(?=\t| \| )"
+    text = re.sub(asides, lambda aside: kept(aside[0], tells_of_work=tells_of_work and not opens_a_job), row.text)
     apart = "\t" if "\t" in text else " | "
     if apart in text and cut_dates(text)[1]:
         return apart.join(filter(None, map(kept, text.split(apart))))

@@ -10,6 +10,7 @@ from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section
 from concierge.portfolio.formats.cv.header import name_in, read_header
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.private_rows import public_rows
+from concierge.portfolio.formats.cv.remarks import is_catch_all, remarks_on_work
 from concierge.portfolio.formats.cv.rows import Document, Row
 from concierge.portfolio.formats.cv.stray_details import (
     cut_career,
@@ -71,6 +72,9 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
             details.append(cut_details(section.rows, section.name))
         if section.name != PUBLICATIONS:  # where the owner's name opens a citation
             details.append(cut_running_titles(section.rows, name))
+        if is_catch_all(section.heading):
+            details.append(cut_sign_off(section.rows, name))
+            section.rows = list(remarks_on_work(section.rows, source))
     if last := next((section for section in reversed(sections) if section.rows), None):
         details.append(cut_sign_off(last.rows, name))
     if is_owners(document.footer, name):

@@ -24,6 +24,8 @@ def cut_details(rows: list[Row], section: str) -> list[Row]:
         if number in taken or not _is_personal(row, has_entries):
             continue
         taken.update(_list_of_its_own(rows, number) or [number])
+        if _awaits_value(row) and number + 1 < len(rows) and not _has_period(rows[number + 1]):
+            taken.add(number + 1)
         for onwards in (range(number + 1, len(rows)), range(number - 1, -1, -1)):
             for other in onwards:
                 if not _is_detail(rows[other], has_entries, row.depth):
@@ -98,7 +100,16 @@ def _has_own_email(row: Row, name: str) -> bool:
     return first in words or any(each in "".join(words) for each in (first + last, first[0] + last, last + first))
 
 
+def _awaits_value(row: Row) -> bool:
+    """As "Permanent address:" does. A label of one word, such as "Children:", may as well head some of the work."""
+    label = row.text.removesuffix(":").strip()
+    is_private = kind_of(label) in (*_OF_THE_OWNER, Private.ADDRESS, Private.PAY)
+    return row.text.endswith(":") and not row.depth and " " in label and is_private
+
+
 def _is_personal(row: Row, has_entries: bool) -> bool:
+    if _awaits_value(row):
+        return True
     label, value = split_label(row.text)
     if label and not value:  # the value is on the next row
         return not has_entries and not row.depth and kind_of(label) in _OF_THE_OWNER and " " in label
