@@ -37,6 +37,11 @@ class Commands(Protocol):
 
     def go_back(self) -> None: ...
 
+    def play_video(self, seconds: float | None) -> None:
+        """Play the video on the screen from there, or from where it stopped. Opening one plays it unasked."""
+
+    def pause_video(self) -> None: ...
+
     def go_to_stop(self, position: int) -> None:
         """Tell that stop of the tour and carry on from it. One past the last ends the tour."""
 

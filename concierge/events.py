@@ -1,8 +1,9 @@
 """The facts that leave the engine, and the values they carry. All are frozen, so any thread may keep them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 
 # The ids of the three parts of a portfolio that are not items.
 PROFILE_ID = "profile"
@@ -16,6 +17,10 @@ class UserError(Exception):
 
 class Panel(StrEnum):
     ITEM = "item"
+    PICTURES = "pictures"  # these three are of one item
+    VIDEO = "video"
+    DECK = "deck"
+    TAKEAWAY = "takeaway"  # codes to scan
     LIST = "list"
     TIMELINE = "timeline"
     SKILLS = "skills"
@@ -28,6 +33,7 @@ class Panel(StrEnum):
 class Screen:
     panel: Panel
     ids: tuple[str, ...] = ()  # the items on the stage, in the order shown
+    pages: tuple[int, ...] = field(default=(), kw_only=True)  # which pictures, or which page of a deck, from 0
     quote: str = ""  # the passage to light, verbatim
     marked: tuple[str, ...] = ()  # ids of the items in question, for the timeline or a list to stress
     topics: tuple[str, ...] = ()  # tags and skills to light
@@ -133,6 +139,17 @@ class ActivityChanged(Event):
 @dataclass(frozen=True, slots=True)
 class VolumeChanged(Event):
     volume: float  # 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class VideoChanged(Event):
+    """Told four times a second while it plays."""
+
+    file: Path | None = None  # of the video on the screen
+    seconds: float = 0.0
+    length: float = 0.0
+    playing: bool = False
+    failed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,12 @@ class Engine:
     def go_back(self) -> None:
         self.call(lambda it: it.touch.go_back())
 
+    def play_video(self, seconds: float | None) -> None:
+        self.call(lambda it: it.player.play(seconds))
+
+    def pause_video(self) -> None:
+        self.call(lambda it: it.player.pause())
+
     def go_to_stop(self, position: int) -> None:
         self.call(lambda it: it.touch.go_to_stop(position))
 

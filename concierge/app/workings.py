@@ -21,6 +21,7 @@ from concierge.conversation.floor import ConversationFloor
 from concierge.conversation.guide import Guide
 from concierge.conversation.journal import Journal
 from concierge.conversation.messages import Messages
+from concierge.conversation.player import Player
 from concierge.conversation.touch import Touch
 from concierge.conversation.turn import Turn
 from concierge.events import Emit, Event, MicrophoneChanged, MicrophoneState, Sentence
@@ -59,7 +60,8 @@ class Workings:
         messages = Messages(Inbox(emit), emit)
         parts = Parts(self._brains, self.knowledge.index, messages, self._journal, self.sound.speaker, self._narrator)
         self.conversation = Conversation(parts, settings, self._on_event)
-        self.touch = Touch(self.conversation, emit)
+        self.touch = Touch(self.conversation, self._on_event)
+        self.player = Player(self.conversation, lambda: content.portfolio, emit)
         self._guide = Guide(self.conversation)
         self._floor = ConversationFloor(self.conversation)
         self.hearing = Hearing(self._floor, self._on_event)
@@ -85,11 +87,13 @@ class Workings:
         self.conversation.ask(question)
 
     def press_talk(self) -> None:
+        self.player.pause()
         self.touch.halt_tour()
         self.conversation.interrupt()
         self.hearing.listener.press()
 
     def stop(self) -> None:
+        self.player.pause()
         self.hearing.listener.abandon()
         self.touch.halt_tour()
         self.conversation.interrupt()
@@ -164,6 +168,7 @@ class Workings:
         self._guide.follow(event)
         self._floor.follow(event)
         self._emit(event)
+        self.player.follow(event)
 
     def _on_content(self) -> None:
         self.knowledge.expire()

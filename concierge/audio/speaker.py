@@ -44,6 +44,10 @@ class Speaker:
         return self._rate is not None
 
     @property
+    def rate(self) -> int | None:
+        return self._rate
+
+    @property
     def busy(self) -> bool:
         return bool(self._queue)
 
@@ -85,6 +89,9 @@ class Speaker:
         queue, filled = self._queue, 0
         while queue and filled < len(block):
             playback = queue[0]
+            if playback.dropped:
+                queue.popleft()
+                continue
             piece = playback.samples[playback.position : playback.position + len(block) - filled]
             block[filled : filled + len(piece)] = piece
             filled += len(piece)

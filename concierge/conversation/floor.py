@@ -17,7 +17,7 @@ class ConversationFloor:
 
     @property
     def replying(self) -> bool:
-        return self._conversation.current is not None
+        return self._conversation.current is not None or self._conversation.parts.speaker.busy  # with a video
 
     @property
     def takes_dictation(self) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from concierge.conversation.conversation import Conversation
 from concierge.conversation.message_form import MessageForm, Wish
-from concierge.events import Emit, Screen, ScreenChanged, Tour, TourChanged
+from concierge.events import Emit, Panel, Screen, ScreenChanged, Tour, TourChanged
 from concierge.tools.stage import Stage
 
 NEXT_STOP = "next"
@@ -76,6 +76,8 @@ class Touch:
 
     def _move(self, stage: Stage) -> None:
         self._conversation.withdraw()
+        if stage.screen and stage.screen.panel is Panel.VIDEO:
+            self._conversation.interrupt()
         self._conversation.visit.stage = stage
         self._emit(ScreenChanged(self._conversation.number, stage.screen, bool(stage.earlier)))
         self.halt_tour()

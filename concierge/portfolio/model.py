@@ -48,6 +48,9 @@ class Deck:
     file: Path  # a PDF
     pages: tuple[tuple[str, ...], ...]  # each page's paragraphs
 
+    def page_of(self, quote: str) -> int | None:
+        return next((at for at, page in enumerate(self.pages) if quote and any(quote in each for each in page)), None)
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -85,6 +88,11 @@ class Item:
     @property
     def has_media(self) -> bool:
         return bool(self.images or self.video or self.deck)
+
+    def deck_page(self, quote: str) -> int | None:
+        """The page to show for a quote that only the deck holds."""
+        texts = (self.title, self.organisation or "", *self.tags, *(block.text for block in self.body))
+        return self.deck.page_of(quote) if self.deck and not any(quote in each for each in texts) else None
 
     def caption(self, picture: Path) -> str:
         return next((each.text for each in self.captions if each.picture == picture), "")

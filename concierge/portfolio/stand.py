@@ -1,12 +1,13 @@
 """How the owner has set out their stand: what it opens with, the order of the work, and the tour."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from concierge.portfolio.fields import Fields, list_of, text_of
 from concierge.portfolio.links import distinct_links, link_to
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item, Portfolio, Problem, Profile
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item, Link, Portfolio, Problem, Profile
 from concierge.portfolio.pictures import find_pictures, picture_names
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import STAND_KEYS as KEYS
@@ -14,6 +15,9 @@ from concierge.portfolio.vocabulary import plain_form
 
 MOST_STARTERS = MOST_STOPS = 6
 LINK_LABELS = {"cv": "CV", "booking": "Book a call"}
+_CV = re.compile(r"(?i)(?<![^\W_])(cv|r[eé]sum[eé]|curriculum.vitae|lebenslauf)(?![^\W_])")
+_BOOKING_LABEL = re.compile(r"(?i)^(booking|book (a|an|some|time|me)\b|schedule)")
+_BOOKING_SITE = re.compile(r"//(www\.)?(calendly\.com|cal\.com|savvycal\.com|calendar\.app\.google)/")
 _LONGEST_LINE = 140  # characters that the opening screen has room for
 
 
@@ -83,6 +87,16 @@ def best_work(portfolio: Portfolio) -> list[Item]:
     )
     chosen = sorted(next(filter(None, kinds), ()), key=lambda item: not item.has_media)
     return _by_place(chosen, portfolio.profile.order)
+
+
+def cv_link(profile: Profile) -> Link | None:
+    named = (link for link in profile.links if _CV.search(link.label))
+    return next(named, None) or next((link for link in profile.links if _CV.search(link.url.split("/")[-1])), None)
+
+
+def booking_link(profile: Profile) -> Link | None:
+    links = (link for link in profile.links if _BOOKING_LABEL.match(link.label) or _BOOKING_SITE.search(link.url))
+    return next(links, None)
 
 
 def _names(item: Item) -> Iterable[str]:

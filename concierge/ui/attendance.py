@@ -33,7 +33,7 @@ class Attendance(Published):
                 self._rest()
             case events.ActivityChanged(activity):
                 self._answering = activity in (events.Activity.THINKING, events.Activity.SPEAKING)
-            case events.QuestionAsked() | events.MessageFormChanged(open=True):
+            case events.QuestionAsked() | events.MessageFormChanged(open=True) | events.VideoChanged(playing=True):
                 self.stay()
             # Talk nearby prolongs a visit, but does not begin one.
             case events.WordsHeard(""):  # a noise that came to nothing

@@ -4,12 +4,13 @@ import re
 import zlib
 from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item, Link, Portfolio
 from concierge.portfolio.periods import duration_in_words, period_in_words
 from concierge.ui.codes import link_code, vcard_code
+from concierge.ui.media_cards import MOST_ON_CARD, cover_url, showcase
+from concierge.ui.stills import picture_url, still_url
 from concierge.ui.timeline import career_strip
 
 Card = dict[str, Any]
@@ -25,8 +26,9 @@ def item_card(item: Item, portfolio: Portfolio) -> Card:
     return {
         **tile(item),
         "eyebrow": dotted(period_in_words(item), lasted, item.location) or section_title(item.section),
-        "pictures": [_picture(path) for path in item.images],
-        "illustrated": bool(item.images) or not on_cv,
+        "showcase": showcase(item),
+        "pictureCount": len(item.images),
+        "morePictures": len(item.images) > MOST_ON_CARD,
         "blocks": _blocks(item.body),
         "tags": list(item.tags),
         "links": _links(item.links),
@@ -46,12 +48,13 @@ def tile(item: Item, topics: Iterable[str] = ()) -> Card:
         "organisation": item.organisation or "",
         "period": period_in_words(item),
         "summary": next(on_topic, passages[0] if passages else ""),
-        "cover": _cover(item.name, item.images[0] if item.images else None),
+        "cover": _cover(item.name, cover_url(item)),
     }
 
 
 def profile_card(portfolio: Portfolio) -> Card:
     profile = portfolio.profile
+    given = _given_name(profile.name)
     answers = [
         block
         for faq in portfolio.faq
@@ -59,11 +62,14 @@ def profile_card(portfolio: Portfolio) -> Card:
     ]
     return {
         "name": profile.name,
-        "givenName": _given_name(profile.name),
+        "givenName": given,
         "headline": profile.headline,
         "location": profile.location,
         "eyebrow": dotted(profile.location, profile.pronouns),
-        "cover": _cover(profile.name, profile.photo),
+        "cover": _cover(profile.name, picture_url(profile.photo) if profile.photo else ""),
+        "logo": still_url("logo", profile.logo) if profile.logo else "",
+        "greeting": profile.greeting or f"Ask me about\n{f'{given}’s' if given else 'this'} work.",
+        "note": profile.note,
         "blocks": _blocks([*profile.body, *answers]),
     }
 
@@ -92,7 +98,7 @@ def dotted(*parts: str | None) -> str:
 
 
 def _blocks(blocks: Iterable[Block]) -> list[Card]:
-    return [{"kind": block.kind.value, "text": block.text} for block in blocks]
+    return [{"kind": "credit" if block.is_credit else block.kind.value, "text": block.text} for block in blocks]
 
 
 def _links(links: tuple[Link, ...]) -> list[Card]:
@@ -106,21 +112,12 @@ def _links(links: tuple[Link, ...]) -> list[Card]:
     ]
 
 
-def _picture(path: Path) -> str:
-    """The stamp makes Qt read a picture again when the owner has replaced it under the same name."""
-    try:
-        stamp = path.stat().st_mtime_ns
-    except OSError:
-        return ""
-    return f"{path.absolute().as_uri()}?{stamp}"
-
-
-def _cover(name: str, picture: Path | None) -> Card:
+def _cover(name: str, url: str) -> Card:
     """The picture, and what to draw a cover from when there is none or it cannot be read."""
     words = [word for word in name.split() if word[0].isalnum()]
     capitals = [word for word in words if not word[0].islower()] or words
     return {
-        "url": _picture(picture) if picture else "",
+        "url": url,
         "initials": "".join(word[0] for word in capitals[:2]).upper(),
         "seed": zlib.crc32(name.encode(errors="replace")) % 100_000,
     }

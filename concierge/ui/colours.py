@@ -1,13 +1,11 @@
 """The theme's colours, worked out from the owner's accent so that any accent stays readable."""
 
-import colorsys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 TEXT_CONTRAST, CONTROL_CONTRAST, HIGH_CONTRAST = 4.5, 3.0, 7.0  # WCAG 2.2
 _BLACK, _WHITE = "#000000", "#ffffff"
 _SLATE = "#6b7891"
-_CARRIES_WHITE = 3.8  # against the light theme's greys; black text on a darkened accent looks dull
 _STEPS = 50
 
 
@@ -39,7 +37,7 @@ def palette(accent: str, *, dark: bool, high_contrast: bool) -> dict[str, str]:
         shades = _shades(colour, lighter=dark)
         return next(shade for shade in shades if all(contrast(shade, each) >= ratio for each in grounds))
 
-    fill = readable(accent, HIGH_CONTRAST if high_contrast else CONTROL_CONTRAST if dark else _CARRIES_WHITE)
+    fill = readable(accent) if high_contrast else accent
     outline = readable(mix(plain.surface, _SLATE, 0.7), for_controls)
     return {
         "background": plain.background,
@@ -53,6 +51,7 @@ def palette(accent: str, *, dark: bool, high_contrast: bool) -> dict[str, str]:
         "muted": readable(mix(plain.text, _SLATE, 0.66)),
         "accent": fill,
         "accentInk": max(_BLACK, _WHITE, key=lambda ink: contrast(ink, fill)),
+        "accentEdge": readable(accent, for_controls),
         "accentText": readable(accent),
         "good": readable("#4fd69c"),
         "bad": readable("#ff6b61"),
@@ -71,11 +70,8 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def _shades(colour: str, *, lighter: bool) -> Iterator[str]:
-    """From the colour itself to white or black. Hue and saturation stay, because mixing in black turns it muddy."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
-    for step in range(_STEPS + 1):
-        shares = colorsys.hls_to_rgb(hue, lightness + (lighter - lightness) * step / _STEPS, saturation)
-        yield "#" + "".join(f"{round(255 * share):02x}" for share in shares)
+    """From the colour itself to white or black. It never grows more vivid on the way, which would turn pink to red."""
+    return (mix(colour, _WHITE if lighter else _BLACK, step / _STEPS) for step in range(_STEPS + 1))
 
 
 def _channels(colour: str) -> bytes:

@@ -8,6 +8,14 @@ from concierge.ui.privacy import privacy_notice
 from concierge.ui.published import Published
 
 _UNKNOWN = -1
+_NO_SOUND = "Answers appear as text for now."
+# By a notice's key. Causes and fixes are for the owner's desk, and the talk button tells of a missing microphone.
+_HINTS = {
+    "speaker": _NO_SOUND,
+    "voice": _NO_SOUND,
+    "no content": "There is no portfolio to show just now.",
+    "engine": "Questions cannot be answered just now.",
+}
 
 
 class Notices(Published):
@@ -15,7 +23,7 @@ class Notices(Published):
         super().__init__(parent)
         self._notices: dict[str, Notice] = {}
         self._loading: dict[str, Progress] = {}
-        self.publish(privacy=privacy_notice(settings), troubles=[], loading=[], ownerWanted=False)
+        self.publish(privacy=privacy_notice(settings), hints=[], loading=[], ownerWanted=False)
 
     def handle(self, event: Event) -> None:
         match event:
@@ -25,8 +33,8 @@ class Notices(Published):
                 self._notices[key] = event
                 standing = [notice for notice in self._notices.values() if notice.text]
                 self.publish(
-                    troubles=list(dict.fromkeys(notice.text for notice in standing if not notice.owner_only)),
-                    ownerWanted=any(notice.owner_only for notice in standing),
+                    hints=list(dict.fromkeys(_HINTS[notice.key] for notice in standing if notice.key in _HINTS)),
+                    ownerWanted=bool(standing),
                 )
             case Progress(key):
                 self._loading[key] = event

@@ -8,13 +8,15 @@ from datetime import date
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Source
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
 from concierge.portfolio.periods import duration_in_words, months_of
-from concierge.ui import cards, lighting
+from concierge.portfolio.stand import best_work
+from concierge.ui import cards, lighting, media_cards
 from concierge.ui.cards import Card
 from concierge.ui.timeline import Axis
 
 PAGE_SIZE = 12  # however long a list is, no more than this is built at once
 _MOST_FEATURED = 8
 _HOMES = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
+_MEDIA = (Panel.PICTURES, Panel.VIDEO, Panel.DECK)
 _PARTS = {Panel.PROFILE: PROFILE_ID, Panel.SKILLS: SKILLS_ID}
 
 
@@ -35,13 +37,19 @@ class Panels:
         return [self._items[each] for each in ids if each in self._items]
 
     def featured(self) -> list[Card]:
-        items = self.portfolio.items
-        chosen = (
-            [item for item in items if item.featured]
-            or [item for item in items if item.images]
-            or sorted(items, key=lambda item: item.section == EXPERIENCE)
-        )
-        return [cards.tile(item) for item in chosen[:_MOST_FEATURED]]
+        return [cards.tile(item) for item in best_work(self.portfolio)[:_MOST_FEATURED]]
+
+    def as_it_stands(self, screen: Screen, sources: Sequence[Source]) -> Screen:
+        """An item's own card if an edit took its media away, and the page of its deck that is being quoted."""
+        item = next(iter(self.items(screen.ids)), None)
+        if item is None or screen.panel not in (Panel.ITEM, *_MEDIA):
+            return screen
+        quote = next((each.quote for each in sources if each.id == item.id), screen.quote)
+        if (page := item.deck_page(quote)) is not None:
+            return replace(screen, panel=Panel.DECK, pages=(page,))
+        off_the_deck = screen.panel is Panel.DECK and quote and item.deck and item.deck.page_of(quote) is None
+        is_shown = media_cards.has_media(item, screen.panel) and not (off_the_deck and quote != item.title)
+        return screen if is_shown else replace(screen, panel=Panel.ITEM)
 
     def tab_of(self, screen: Screen) -> int:
         sections = {item.section for item in self.items(screen.ids)}
@@ -83,6 +91,10 @@ class Panels:
             return None
         if screen.panel is Panel.ITEM:
             return cards.item_card(items[0], self.portfolio)
+        if screen.panel is Panel.VIDEO:
+            return media_cards.video_card(items[0])
+        if screen.panel in _MEDIA:
+            return media_cards.slides_card(items[0], screen)
         pages = math.ceil(len(items) / PAGE_SIZE)
         page = min(page, pages - 1)
         on_page = items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]

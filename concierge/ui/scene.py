@@ -14,6 +14,7 @@ from concierge import paths
 from concierge.events import UserError
 from concierge.ui.drawings import Icons, QrCodes
 from concierge.ui.look import Look
+from concierge.ui.stills import Stills
 
 QML_FOLDER = Path(__file__).parent / "qml"
 _LAST_RESORT = "minimal"
@@ -40,6 +41,7 @@ def themed_engine(look: Look, parent: QObject | None = None) -> QQmlApplicationE
     engine = QQmlApplicationEngine(parent)
     engine.addImageProvider("icon", Icons())
     engine.addImageProvider("qr", QrCodes())
+    engine.addImageProvider("still", Stills())
     engine.rootContext().setContextProperty("windowLook", look)
     return engine
 

@@ -11,6 +11,7 @@ from concierge.portfolio.model import Portfolio, PortfolioChanged
 from concierge.ui import cards
 from concierge.ui.panels import Panels
 from concierge.ui.published import Published
+from concierge.ui.takeaway import takeaway_codes
 
 _UNLIT: cards.Card = {"spans": {}, "quotes": [], "marked": [], "topics": []}
 
@@ -26,6 +27,7 @@ class Stage(Published):
         self._sentences: dict[int, tuple[Source, ...]] = {}  # of the turn being spoken
         self._spoken: tuple[Source, ...] = ()
         self._follows_voice = True
+        self._seen: dict[str, None] = {}  # the ids of what this visitor has looked at, in order
         self._load(Portfolio())
         self.publish(ready=False, canGoBack=False)
 
@@ -38,6 +40,7 @@ class Stage(Published):
                 self._open(screen, can_go_back)
             case events.VisitEnded():
                 self._sentences.clear()
+                self._seen.clear()
                 self._open(None, can_go_back=False)
             case events.QuestionAsked():
                 self._sentences.clear()
@@ -71,6 +74,17 @@ class Stage(Published):
         self._take_over()
         self._commands.go_back()
 
+    @Slot(str, int)
+    def openMedia(self, panel: str, place: int) -> None:
+        """Of the item on the stage."""
+        self._take_over()
+        self._commands.browse(Screen(Panel(panel), self._shown_ids, pages=(place,)))
+
+    @Slot()
+    def openTakeaway(self) -> None:
+        self._take_over()
+        self._commands.browse(Screen(Panel.TAKEAWAY))
+
     @Slot(int)
     def turnTo(self, page: int) -> None:
         self._take_over()
@@ -98,11 +112,17 @@ class Stage(Published):
     def _show(self, *, turn_to_light: bool = False) -> None:
         panels = self._panels
         screen = panels.following(self._screen, self._spoken)
+        screen = screen and panels.as_it_stands(screen, self._spoken)
+        self._shown_ids = screen.ids if screen else ()
+        if len(self._shown_ids) == 1:
+            self._seen[self._shown_ids[0]] = None
         sources = self._spoken or (panels.sources_of(screen) if screen else ())
         if screen and turn_to_light:
             page = panels.page_of(screen, [source.id for source in sources] or screen.marked)
             self._page = self._page if page is None else page
         card = panels.card(screen, self._page) if screen else None
+        if screen and screen.panel is Panel.TAKEAWAY:
+            card = {"codes": takeaway_codes(panels.portfolio.profile, panels.items(list(self._seen)))}
         if screen is None or card is None:
             self.publish(light=_UNLIT, shown=self._at_rest(), tab=-1, atRest=True)
         else:

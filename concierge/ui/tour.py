@@ -8,7 +8,7 @@ from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
 from concierge.ui import cards
 from concierge.ui.published import Published
 
-_NO_TOUR = Tour(())
+_NO_TOUR = Tour((), running=False)
 
 
 class TourGuide(Published):

@@ -25,6 +25,7 @@ from concierge.ui.scene import QML_FOLDER, application, themed_engine
 from concierge.ui.stage import Stage
 from concierge.ui.tour import TourGuide
 from concierge.ui.typist import Typist
+from concierge.ui.video import LatestFrame, Video
 from concierge.ui.voice import Voice
 
 _FIRST_FRAME_MILLISECONDS = 250
@@ -76,11 +77,15 @@ class MainWindow(QObject):
         commands = start(self.post)
         self.attendance = Attendance(self)
         self._door = Door(commands, settings, self.attendance, self)
+        latest_frame = LatestFrame()
+        self._qml.addImageProvider("frame", latest_frame)
+        self._video = Video(commands, latest_frame, self)
         self._parts: dict[str, _Part] = {
             "look": look,
             "dialogue": Dialogue(commands, self),
             "voice": Voice(commands, settings, self),
             "stage": Stage(commands, self),
+            "video": self._video,
             "tour": TourGuide(commands, self),
             "message": MessageForm(commands, self),
             "notices": Notices(settings, self),
@@ -102,6 +107,7 @@ class MainWindow(QObject):
 
     def close(self) -> None:
         self._parts = {}
+        self._video.close()
         shiboken6.delete(self._qml)  # before the objects that its bindings read
         self._door.close()
         self.deleteLater()

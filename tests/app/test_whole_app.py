@@ -19,7 +19,7 @@ from tests.scripted_server import ScriptedServer, calls, says
 from tests.speech import words_in
 from tests.ui.driver import Driver
 
-STEPS = ("Searched for", "Showing Parcel Finch", "Answered")
+STEPS = ("Searched for", "Showing Parcel Finch")
 
 
 def test_asked_about_aws_the_model_searches_shows_and_speaks_and_the_window_shows_each_step(qapp):

@@ -126,6 +126,14 @@ class Driver:
         self.press(control)
         self.release()
 
+    def swipe(self, item, by):
+        self.press(item)
+        for _ in range(10):
+            self._point.setX(self._point.x() + by // 10)
+            QTest.touchEvent(self.view, self._finger).move(0, self._point, self.view).commit()
+            self.picture()
+        self.release()
+
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.view, key, modifier)
         self.settle()

@@ -79,7 +79,7 @@ def test_steps_appear_as_they_happen_and_captions_follow_the_voice(ui, use):
         events.WordSpoken(1, 1, 2),
         events.Answered(1, False, "builtin", ("Tell me more",)),
     )
-    assert ui.texts(*ui.named("steps")) == ["Searched", "Speaking"]
+    assert ui.texts(*ui.named("steps")) == ["Searched"]
     assert said(ui) == "Yes 🚲. At"
 
     ui.hears(events.TurnEnded(1, interrupted=False))
@@ -149,19 +149,19 @@ def test_speech_can_be_paused_resumed_stopped_and_repeated(ui, use):
     assert ui.calls == [("pause",), ("resume",), ("stop",), ("repeat",), ("stop",)]
 
 
-def test_progress_and_trouble_show_until_withdrawn_and_the_owners_never(ui):
+def test_progress_and_a_quiet_hint_show_until_withdrawn_and_warnings_never(ui):
     ui.hears(
         events.Progress("whisper", "Fetching the speech model", 0.42),
         events.Notice("speaker", "No speaker was found."),
         events.Notice("key", "The API key was refused.", owner_only=True),
     )
     assert ui.shows("42%")
-    assert ui.shows("No speaker was found.")
-    assert not ui.shows("API key")
+    assert ui.shows("Answers appear as text")
+    assert not ui.shows("API key") and not ui.shows("No speaker")
 
     ui.hears(events.Progress("whisper", "", finished=True), events.Notice("speaker", ""))
     assert not ui.shows("Fetching")
-    assert not ui.shows("No speaker")
+    assert not ui.shows("Answers appear as text")
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_any_accent_is_readable_in_every_theme(accent):
         for ground in GROUNDS:
             for ink in ("text", "prose", "muted", "accentText", "good", "bad", "thinking"):
                 assert contrast(colours[ink], colours[ground]) >= for_text
-            for edge in ("accent", "outline"):
+            for edge in ("accentEdge", "outline"):
                 assert contrast(colours[edge], colours[ground]) >= 3
         assert contrast(colours["accentInk"], colours["accent"]) >= for_text
 

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 import zxingcpp
 from PIL import Image
-from PySide6.QtCore import Qt
 
 from concierge import events
 from concierge.events import FAQ_ID, Panel, Screen, Sentence, Source, Tour
@@ -173,26 +172,6 @@ def test_the_densest_contact_card_scans_on_the_smallest_screen(open_window):
     ui.show(Panel.CONTACT)
 
     ui.wait_for(lambda: any(f"FN:{HARD.profile.name}" in text for text in scanned(ui)))
-
-
-def test_pictures_open_in_a_gallery(open_window, use, tmp_path):
-    files = [tmp_path / "red #1.png", tmp_path / "blue 100%?.jpg"]
-    for file, colour in zip(files, ["red", "blue"], strict=True):
-        Image.new("RGB", (300, 200), colour).save(file)
-    ui = open_window(Portfolio(items=(replace(KITE, images=tuple(files)),)))
-    ui.show(Panel.ITEM, (KITE.id,))
-
-    def centre():
-        return ui.picture().pixelColor(box_of(*ui.named("galleryPicture")).center().toPoint())
-
-    use(ui, "Enlarge picture 1")
-    ui.wait_for(lambda: centre().red() > 240)
-    use(ui, "Next picture")
-    ui.wait_for(lambda: centre().blue() > 240)
-    ui.key(Qt.Key.Key_Right)
-    ui.wait_for(lambda: centre().red() > 240)
-    ui.key(Qt.Key.Key_Escape)
-    assert not ui.named("galleryPicture")
 
 
 @pytest.mark.qt_log_ignore("Error decoding", extend=True)

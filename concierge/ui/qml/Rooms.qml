@@ -67,7 +67,7 @@ FocusScope {
             anchors.fill: parent
             anchors.margins: Theme.margin
             visible: drop.containsDrag
-            border.color: Theme.accent
+            border.color: Theme.accentEdge
             border.width: Theme.px(4)
 
             Heading {

@@ -45,7 +45,7 @@ Row {
                 width: Math.round(day.width * 0.66)
                 height: Theme.px(5) + (day.height - 2 * date.height - Theme.px(17)) * day.modelData.count / chart.most
                 radius: Theme.px(6)
-                color: day.modelData.count ? Theme.accent : Theme.raised
+                color: day.modelData.count ? Theme.accentEdge : Theme.raised
             }
 
             Label {

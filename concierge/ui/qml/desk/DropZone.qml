@@ -13,7 +13,7 @@ Shape {
     height: words.height
 
     ShapePath {
-        strokeColor: zone.dropping ? Theme.accent : Theme.outline
+        strokeColor: zone.dropping ? Theme.accentEdge : Theme.outline
         strokeWidth: Theme.stroke
         strokeStyle: ShapePath.DashLine
         dashPattern: [5, 5]

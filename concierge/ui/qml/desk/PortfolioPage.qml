@@ -22,7 +22,7 @@ TwoColumns {
         Sheet {
             visible: page.candidate !== null
             title: "Does this look right?"
-            border.color: Theme.accent
+            border.color: Theme.accentEdge
             border.width: Theme.stroke
 
             Note {

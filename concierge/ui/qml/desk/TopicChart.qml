@@ -37,7 +37,7 @@ Column {
                 width: Math.max(height, (chart.width - name.width - Theme.font(20) * 4) * topic.modelData.count / (chart.topics[0]?.count ?? 1))
                 height: Theme.px(16)
                 radius: height / 2
-                color: Theme.accent
+                color: Theme.accentEdge
             }
             Label {
                 text: topic.modelData.count

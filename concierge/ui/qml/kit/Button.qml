@@ -24,7 +24,7 @@ Pressable {
             selected: Theme.text,
             soft: Theme.raised
         })[look] ?? "transparent"
-    edge: kind === "danger" ? Theme.bad : kind === "outline" || (kind === "soft" && Theme.highContrast) ? Theme.outline : "transparent"
+    edge: look === "primary" ? Theme.accentEdge : kind === "danger" ? Theme.bad : kind === "outline" || (kind === "soft" && Theme.highContrast) ? Theme.outline : "transparent"
     font.pixelSize: Theme.control
 
     contentItem: Item {

@@ -12,6 +12,8 @@ Rectangle {
     implicitHeight: label.implicitHeight + 2 * label.y
     radius: Theme.px(12)
     color: lit ? Theme.accent : Theme.raised
+    border.color: Theme.accentEdge
+    border.width: lit ? Theme.stroke : 0
 
     Label {
         id: label

@@ -9,6 +9,7 @@ T.AbstractButton {
     property real radius: Theme.radius
     property color fill: "transparent"
     property color edge: "transparent"
+    readonly property bool pressable: true // for Focus.js
 
     implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)

@@ -1,7 +1,9 @@
 import QtQuick
+import "Focus.js" as Focus
 
 // A column that scrolls. Its children take `width: parent.width`. It keeps the focused control in view, and when
-// there is more than fits it is itself a stop for Tab, so that the arrow keys can scroll it.
+// there is more than fits it is itself a stop for Tab, so that the arrow keys can scroll it. From a button, they move
+// to the next.
 Item {
     id: area
 
@@ -40,13 +42,11 @@ Item {
     }
 
     function followFocus() {
-        let ancestor = focused;
-        while (ancestor && ancestor !== column)
-            ancestor = ancestor.parent;
+        const inside = Focus.isWithin(focused, column);
         const editor = focused as TextEdit;
-        if (ancestor && editor)
+        if (inside && editor)
             revealPart(editor, editor.cursorRectangle.y - fade / 2, editor.cursorRectangle.height + fade, false);
-        else if (ancestor)
+        else if (inside)
             revealPart(focused, 0, focused.height, false);
     }
 
@@ -60,8 +60,9 @@ Item {
             [Qt.Key_PageUp]: -0.8 * height,
             [Qt.Key_PageDown]: 0.8 * height
         };
-        event.accepted = overflows && event.key in steps;
-        if (event.accepted)
+        const moved = Focus.follow(event.key, focused, column);
+        event.accepted = moved || (overflows && event.key in steps);
+        if (event.accepted && !moved)
             scrollTo(flick.contentY + steps[event.key], false);
     }
 

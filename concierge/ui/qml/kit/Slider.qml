@@ -24,7 +24,7 @@ T.Slider {
             width: slider.visualPosition * parent.width
             height: parent.height
             radius: height / 2
-            color: Theme.accent
+            color: Theme.accentEdge
         }
     }
 
@@ -34,7 +34,7 @@ T.Slider {
         width: Theme.px(38)
         height: width
         radius: width / 2
-        color: Theme.accent
+        color: Theme.accentEdge
     }
 
     FocusRing {

@@ -20,7 +20,8 @@ QtObject {
     readonly property color text: look.text
     readonly property color prose: look.prose
     readonly property color muted: look.muted
-    readonly property color accent: look.accent // for fills; text takes accentText
+    readonly property color accent: look.accent // the owner's own, for fills; text takes accentText
+    readonly property color accentEdge: look.accentEdge // for lines and small marks, and around a fill
     readonly property color accentInk: look.accentInk // text on an accent fill
     readonly property color accentText: look.accentText
     readonly property color good: look.good

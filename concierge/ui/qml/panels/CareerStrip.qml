@@ -58,8 +58,8 @@ Item {
                 width: parent.width
                 height: Theme.px(job.marked ? 16 : 7)
                 radius: height / 2
-                color: job.current ? Theme.accent : job.marked ? Theme.lit : Theme.outline
-                border.color: Theme.accent
+                color: job.current ? Theme.accentEdge : job.marked ? Theme.lit : Theme.outline
+                border.color: Theme.accentEdge
                 border.width: job.marked ? Math.max(1, Theme.px(2)) : 0
             }
 

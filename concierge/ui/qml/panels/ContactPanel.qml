@@ -6,6 +6,7 @@ Panel {
     id: panel
 
     signal messageWanted
+    signal takeawayWanted
 
     spacing: Theme.px(32)
 
@@ -56,6 +57,13 @@ Panel {
                 symbol: "message"
                 maximumWidth: parent.width
                 onClicked: panel.messageWanted()
+            }
+
+            Button {
+                text: "Get this on your phone"
+                symbol: "phone"
+                maximumWidth: parent.width
+                onClicked: panel.takeawayWanted()
             }
         }
 

@@ -2,12 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
 
-// A picture with rounded corners. With no picture, or one that cannot be read, a pattern drawn from the name.
+// A whole picture with rounded corners. With no picture, or one that cannot be read, a pattern drawn from the name.
 Item {
     id: cover
 
-    required property var art // url, initials, seed
+    property var art: ({
+            url: "",
+            initials: "",
+            seed: 0
+        })
     property string url: art.url
+    property bool portrait: false // it fills the frame, and loses its foot rather than the top of a head
     property color backdrop: Theme.surface
     property real radius: Theme.radius
     readonly property real hue: (0.46 + 0.56 * (art.seed % 360) / 360) % 1 // dark yellows and greens look like mud
@@ -21,7 +26,7 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        visible: photo.status === Image.Loading
+        visible: photo.status !== Image.Error
         color: Theme.raised
     }
 
@@ -78,6 +83,7 @@ Item {
 
     Image {
         id: photo
+        objectName: "picture"
 
         // In steps, so that a window being resized does not decode it for every pixel.
         readonly property int step: 64
@@ -85,7 +91,8 @@ Item {
         anchors.fill: parent
         source: width > 0 && height > 0 ? cover.url : ""
         sourceSize: Qt.size(Math.ceil(width / step) * step, Math.ceil(height / step) * step)
-        fillMode: Image.PreserveAspectCrop
+        fillMode: cover.portrait ? Image.PreserveAspectCrop : Image.PreserveAspectFit
+        verticalAlignment: cover.portrait ? Image.AlignTop : Image.AlignVCenter
         asynchronous: true
         autoTransform: true
         retainWhileLoading: true

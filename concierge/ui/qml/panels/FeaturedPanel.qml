@@ -91,7 +91,7 @@ Item {
                         width: Theme.px(index === panel.position ? 32 : 8)
                         height: Theme.px(8)
                         radius: height / 2
-                        color: index === panel.position ? Theme.accent : Theme.outline
+                        color: index === panel.position ? Theme.accentEdge : Theme.outline
                     }
                 }
             }

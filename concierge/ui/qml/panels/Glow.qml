@@ -23,7 +23,7 @@ Rectangle {
     visible: lit
     radius: Theme.px(12)
     color: Theme.lit
-    border.color: Theme.accent
+    border.color: Theme.accentEdge
     border.width: Theme.highContrast ? Theme.stroke : 0
     onLitChanged: call()
     Component.onCompleted: call()
@@ -33,6 +33,6 @@ Rectangle {
         width: Theme.px(5)
         height: parent.height - 2 * y
         radius: width / 2
-        color: Theme.accent
+        color: Theme.accentEdge
     }
 }

@@ -2,105 +2,109 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
 
-// An item with pictures has them in a column beside its words. One without, such as a job, has only a code in the
-// corner, and the career beneath it.
+// An item's pictures have a pane of their own, so they stay in view wherever the voice is in its words. With no room
+// for two panes, they come first. An item without, such as a job, has a code in the corner and the career beneath it.
 Item {
     id: root
 
     required property var card
     property alias light: panel.light
-    readonly property var cornerLink: card.illustrated || panel.narrow || !card.links[0]?.code ? null : card.links[0]
-    readonly property bool twoColumns: card.illustrated && !panel.narrow
+    readonly property bool narrow: width < Theme.body * 30
+    readonly property bool illustrated: card.showcase.length > 0
+    readonly property bool twoPanes: illustrated && !narrow
+    readonly property var cornerLink: illustrated || narrow || !card.links[0]?.code ? null : card.links[0]
 
-    signal pictureChosen(int index)
+    signal mediaOpened(string panel, int place)
 
     Panel {
         id: panel
-        width: parent.width
-        height: strip.visible ? strip.y : parent.height
+        width: root.twoPanes ? Math.round(root.width * 0.47) : root.width
+        height: strip.visible ? strip.y : root.height
+        spacing: Theme.px(28)
         card: root.card
 
-        Grid {
-            id: grid
+        Item {
             width: parent.width
-            columns: root.twoColumns ? 2 : 1
-            columnSpacing: Theme.margin
-            rowSpacing: Theme.px(28)
+            height: Math.max(masthead.height, corner.visible ? corner.height : 0)
 
-            Column {
-                width: root.twoColumns ? grid.width - side.width - grid.columnSpacing : grid.width
-                spacing: Theme.px(28)
-
-                Item {
-                    width: parent.width
-                    height: Math.max(masthead.height, corner.visible ? corner.height : 0)
-
-                    Masthead {
-                        id: masthead
-                        width: corner.visible ? corner.x - Theme.margin : parent.width
-                        host: panel
-                        eyebrow: root.card.eyebrow
-                        title: root.card.title
-                        subtitle: root.card.organisation
-                    }
-
-                    QrCode {
-                        id: corner
-                        x: parent.width - width
-                        visible: root.cornerLink !== null
-                        code: root.cornerLink?.code ?? ""
-                        label: root.cornerLink?.address ?? ""
-                    }
-                }
-
-                Passages {
-                    width: parent.width
-                    visible: root.card.blocks.length > 0
-                    host: panel
-                }
-
-                Item {
-                    width: parent.width
-                    height: tags.height
-                    visible: root.card.tags.length > 0
-
-                    Glow {
-                        host: panel
-                        lit: !!panel.light.spans.tags
-                    }
-
-                    Chips {
-                        id: tags
-                        width: parent.width
-                        host: panel
-                        names: root.card.tags
-                    }
-                }
+            Masthead {
+                id: masthead
+                width: corner.visible ? corner.x - Theme.margin : parent.width
+                host: panel
+                eyebrow: root.card.eyebrow
+                title: root.card.title
+                subtitle: root.card.organisation
             }
 
-            Column {
-                id: side
-                width: root.twoColumns ? Math.round(grid.width * 0.42) : grid.width
-                spacing: Theme.px(22)
-
-                Pictures {
-                    width: parent.width
-                    visible: root.card.illustrated
-                    card: root.card
-                    onChosen: index => root.pictureChosen(index)
-                }
-
-                Repeater {
-                    model: root.card.links.slice(root.cornerLink ? 1 : 0)
-
-                    LinkCode {
-                        required property var modelData
-
-                        width: side.width
-                        link: modelData
-                    }
-                }
+            QrCode {
+                id: corner
+                x: parent.width - width
+                visible: root.cornerLink !== null
+                code: root.cornerLink?.code ?? ""
+                label: root.cornerLink?.address ?? ""
             }
+        }
+
+        Media {
+            rows: root.twoPanes ? [] : Array.from(root.card.showcase).slice(0, 1)
+        }
+
+        Passages {
+            width: parent.width
+            visible: root.card.blocks.length > 0
+            host: panel
+        }
+
+        Media {
+            rows: root.twoPanes ? [] : Array.from(root.card.showcase).slice(1)
+        }
+
+        AllPictures {
+            visible: !root.twoPanes && root.card.morePictures
+        }
+
+        Item {
+            width: parent.width
+            height: tags.height
+            visible: root.card.tags.length > 0
+
+            Glow {
+                host: panel
+                lit: !!panel.light.spans.tags
+            }
+
+            Chips {
+                id: tags
+                width: parent.width
+                host: panel
+                names: root.card.tags
+            }
+        }
+
+        Links {
+            links: root.twoPanes ? [] : Array.from(root.card.links).slice(root.cornerLink ? 1 : 0)
+        }
+    }
+
+    ScrollArea {
+        x: panel.width - padding / 2
+        width: root.width - x
+        height: panel.height
+        visible: root.twoPanes
+        padding: Theme.px(28)
+        spacing: Theme.px(22)
+        label: "Pictures"
+
+        Media {
+            rows: root.twoPanes ? root.card.showcase : []
+        }
+
+        AllPictures {
+            visible: root.card.morePictures
+        }
+
+        Links {
+            links: root.twoPanes ? root.card.links : []
         }
     }
 
@@ -109,9 +113,43 @@ Item {
         x: panel.padding
         y: parent.height - height - Theme.px(28)
         width: parent.width - 2 * x
-        visible: jobs.length > 0 && !panel.narrow && parent.height > 4 * height
+        visible: jobs.length > 0 && !root.narrow && parent.height > 4 * height
         jobs: root.card.career
         current: root.card.id
         marked: panel.light.marked
+    }
+
+    component Media: Showcase {
+        width: parent.width
+        visible: rows.length > 0
+        tallest: Math.max(Theme.target, root.height * 0.7)
+        onOpened: (panel, place) => root.mediaOpened(panel, place)
+    }
+
+    component AllPictures: Button {
+        text: `All ${root.card.pictureCount} pictures`
+        maximumWidth: parent.width
+        onClicked: root.mediaOpened("pictures", 0)
+    }
+
+    component Links: Column {
+        id: column
+
+        required property list<var> links
+
+        width: parent.width
+        visible: links.length > 0
+        spacing: Theme.px(22)
+
+        Repeater {
+            model: column.links
+
+            LinkCode {
+                required property var modelData
+
+                width: column.width
+                link: modelData
+            }
+        }
     }
 }

@@ -30,7 +30,7 @@ Item {
         Heading {
             width: parent.width
             text: masthead.title
-            size: Theme.font(text.length > 60 || Theme.cramped ? 36 : text.length > 30 ? 44 : 56)
+            size: Theme.font(text.length > 60 || Theme.cramped ? 36 : text.length > 30 || width < Theme.px(560) ? 44 : 56)
         }
 
         Label {

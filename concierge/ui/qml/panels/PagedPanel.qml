@@ -6,6 +6,7 @@ Panel {
     id: panel
 
     default property alias rows: rows.data
+    readonly property Item firstStop: rows
 
     signal chosen(string id)
     signal turned(int page)

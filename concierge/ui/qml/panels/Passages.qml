@@ -22,6 +22,7 @@ Column {
             readonly property var span: body.host.light.spans[index]
             readonly property bool heading: modelData.kind === "heading"
             readonly property bool bullet: modelData.kind === "bullet"
+            readonly property bool credit: modelData.kind === "credit"
 
             width: body.width
             height: implicitHeight || Theme.body // a Column leaves what has no height at its top
@@ -32,8 +33,9 @@ Column {
                 plain: block.modelData.text
                 from: block.span?.[0] ?? 0
                 to: block.span?.[1] ?? 0
-                color: block.heading ? Theme.text : block.span ? Theme.muted : Theme.prose
-                font.weight: block.heading ? Font.DemiBold : Font.Normal
+                color: block.heading ? Theme.text : block.span ? Theme.muted : block.credit ? Theme.accentText : Theme.prose
+                font.weight: block.heading ? Font.DemiBold : block.credit ? Font.Medium : Font.Normal
+                font.pixelSize: block.credit ? Theme.font(21) : Theme.body
                 lineHeight: 1.12
                 leftPadding: block.bullet ? Theme.body : 0
                 topPadding: block.heading && block.index ? Theme.gap : 0
@@ -46,7 +48,7 @@ Column {
                     height: width
                     radius: width / 2
                     visible: block.bullet
-                    color: block.span ? Theme.accent : Theme.outline
+                    color: block.span ? Theme.accentEdge : Theme.outline
                 }
 
                 Glow {

@@ -8,20 +8,21 @@ Panel {
 
     Item {
         width: parent.width
-        height: Math.max(masthead.height, portrait.visible ? portrait.height : 0)
+        height: Math.max(masthead.height, face.visible ? face.height : 0)
 
         Cover {
-            id: portrait
+            id: face
             width: Math.round(Math.min(Theme.px(180), parent.width / 5))
             height: width
             visible: !Theme.cramped && panel.card.name !== ""
             radius: width / 2
             art: panel.card.cover
+            portrait: true
         }
 
         Masthead {
             id: masthead
-            x: portrait.visible ? portrait.width + Theme.px(40) : 0
+            x: face.visible ? face.width + Theme.px(40) : 0
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - x
             host: panel
@@ -29,6 +30,11 @@ Panel {
             title: panel.card.name || "About"
             subtitle: panel.card.headline
         }
+    }
+
+    StandNote {
+        maximumWidth: parent.width
+        text: panel.card.note
     }
 
     Passages {

@@ -15,7 +15,7 @@ Pressable {
     padding: Theme.px(12)
     radius: Theme.px(24)
     fill: lit ? Theme.lit : "transparent"
-    edge: lit ? Theme.accent : "transparent"
+    edge: lit ? Theme.accentEdge : "transparent"
     onQuoteChanged: {
         if (quote)
             host.spotlight(tile);

@@ -46,7 +46,7 @@ PagedPanel {
             padding: panel.inset
             verticalPadding: Theme.px(14)
             fill: marked ? Theme.lit : "transparent"
-            edge: quote || (marked && Theme.highContrast) ? Theme.accent : "transparent"
+            edge: quote || (marked && Theme.highContrast) ? Theme.accentEdge : "transparent"
             Accessible.description: marked ? "In question" : ""
             onClicked: panel.chosen(modelData.id)
             onQuoteChanged: {
@@ -110,7 +110,7 @@ PagedPanel {
                         height: row.stressed ? track.height : Theme.px(10)
                         radius: height / 2
                         visible: row.modelData.to > 0
-                        color: row.stressed ? Theme.accent : Theme.outline
+                        color: row.stressed ? Theme.accentEdge : Theme.outline
                     }
                 }
 

@@ -37,7 +37,7 @@ Panel {
                 text: `Go to stop ${stop.index + 1}: ${stop.modelData.title}`
                 padding: Theme.px(12)
                 fill: stop.current ? Theme.lit : "transparent"
-                edge: stop.current ? Theme.accent : "transparent"
+                edge: stop.current ? Theme.accentEdge : "transparent"
                 onClicked: {
                     panel.tour.goTo(stop.index);
                     panel.jumped();

@@ -16,9 +16,22 @@ Item {
 
     height: Theme.portrait ? 2 * rowHeight + Theme.gap : rowHeight
 
+    Image {
+        id: logo
+        objectName: "logo"
+        anchors.verticalCenter: names.verticalCenter
+        visible: status === Image.Ready
+        source: header.owner.logo && header.owner.logo + String(Theme.background).slice(-6)
+        sourceSize: Qt.size(header.nameEnd * (header.attract ? 0.4 : 0.22), header.rowHeight)
+        retainWhileLoading: true
+        Accessible.ignored: true
+    }
+
     Column {
+        id: names
+        x: logo.visible ? logo.width + Theme.px(18) : 0
         y: Math.round((header.rowHeight - height) / 2)
-        width: (back.visible ? back.x : header.nameEnd) - Theme.gap
+        width: (back.visible ? back.x : header.nameEnd) - Theme.gap - x
 
         Heading {
             width: parent.width
@@ -103,7 +116,7 @@ Item {
                 height: width
                 radius: width / 2
                 visible: header.app.notices.now.ownerWanted
-                color: Theme.accent
+                color: Theme.accentEdge
             }
         }
     }

@@ -2,35 +2,25 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
 
-// What is not working, and what is still being fetched or loaded.
+// A quiet hint of what is not working, and what is still being fetched or loaded.
 Column {
     id: list
 
     required property var notices
-    readonly property bool any: notices.now.troubles.length + notices.now.loading.length > 0
+    readonly property bool any: notices.now.hints.length + notices.now.loading.length > 0
 
     spacing: Theme.px(10)
 
     Repeater {
-        model: list.notices.now.troubles
+        model: list.notices.now.hints
 
         Label {
-            id: trouble
-
             required property string modelData
 
             width: list.width
-            leftPadding: Theme.small * 1.7
             text: modelData
-            color: Theme.prose
+            color: Theme.muted
             font.pixelSize: Theme.small
-            Accessible.role: Accessible.AlertMessage
-
-            Icon {
-                name: "warning"
-                size: Theme.small * 1.15
-                colour: Theme.accentText
-            }
         }
     }
 
@@ -66,7 +56,7 @@ Column {
                     width: parent.width * Math.min(100, progress.modelData.percent) / 100
                     height: parent.height
                     radius: parent.radius
-                    color: Theme.accent
+                    color: Theme.accentEdge
                 }
             }
         }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../kit/Focus.js" as Focus
 import "../panels"
 
 Item {
@@ -22,16 +23,33 @@ Item {
         return !app.stage.now.ready ? "" : shown.panel === "tour" ? "list" : shown.panel;
     }
     property var card // what the panel on show was built from
+    property string built // that panel's name
+    property bool opening: false // the visitor has asked for it by hand
 
-    signal pictureChosen(var card, int index)
+    function focusPanel() {
+        const start = loader.item?.firstStop ?? loader; // qmllint disable missing-property
+        const stop = start.activeFocusOnTab ? start : start.nextItemInFocusChain();
+        if (Focus.isWithin(stop, loader) || !Window.activeFocusItem?.activeFocusOnTab)
+            stop.forceActiveFocus(Qt.TabFocusReason);
+    }
 
     // Built afresh for each card, so that no binding ever sees another panel's values.
     function rebuild() {
-        const hadFocus = loader.activeFocus;
+        const wantsFocus = loader.activeFocus || opening || wanted === "message";
+        opening = false;
+        if (wanted === built && ["pictures", "deck", "video"].includes(wanted)) {
+            card = shown.card; // a page turns without a blink, and the focus stays
+            return;
+        }
+        built = wanted;
         loader.sourceComponent = null;
         card = shown.card;
         loader.sourceComponent = {
             item: item,
+            pictures: slides,
+            deck: slides,
+            video: video,
+            takeaway: takeaway,
             list: list,
             timeline: timeline,
             skills: skills,
@@ -43,8 +61,8 @@ Item {
             featured: featured
         }[wanted] ?? null;
         veil.lift();
-        if (app.typist.now.byKeyboard && (hadFocus || wanted === "message"))
-            Qt.callLater(() => loader.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason));
+        if (app.typist.now.byKeyboard && wantsFocus)
+            Qt.callLater(focusPanel);
     }
 
     onWantedChanged: Qt.callLater(rebuild)
@@ -67,6 +85,7 @@ Item {
     Connections {
         target: stage.app.stage
         function onBrowsed() {
+            stage.opening = true;
             stage.listingStops = false;
             stage.app.message.dismissThanks();
         }
@@ -93,7 +112,44 @@ Item {
         ItemPanel {
             card: stage.card
             light: stage.light
-            onPictureChosen: index => stage.pictureChosen(card, index)
+            onMediaOpened: (panel, place) => stage.app.stage.openMedia(panel, place)
+        }
+    }
+
+    Component {
+        id: slides
+        SlidesPanel {
+            title: stage.card.title
+            noun: stage.card.noun
+            count: stage.card.count
+            first: stage.card.first
+            last: stage.card.last
+            slides: stage.card.slides
+            quote: noun === "page" ? stage.light.quotes[0]?.text ?? "" : ""
+            onSlideWanted: place => stage.app.stage.openMedia(stage.built, place)
+        }
+    }
+
+    Component {
+        id: video
+        VideoPanel {
+            title: stage.card.title
+            poster: stage.card.poster
+            frame: stage.app.video.now.frame
+            playing: stage.app.video.now.playing
+            failed: stage.app.video.now.failed
+            seconds: stage.app.video.now.seconds
+            length: stage.app.video.now.length
+            onToggled: stage.app.video.toggle()
+            onSought: seconds => stage.app.video.seek(seconds)
+            onResized: (width, height) => stage.app.video.fit(width, height)
+        }
+    }
+
+    Component {
+        id: takeaway
+        TakeawayPanel {
+            codes: stage.card.codes
         }
     }
 
@@ -137,6 +193,7 @@ Item {
         id: contact
         ContactPanel {
             card: stage.card
+            onTakeawayWanted: stage.app.stage.openTakeaway()
             onMessageWanted: stage.app.message.open()
         }
     }

@@ -41,7 +41,7 @@ Column {
                 height: width
                 radius: width / 2
                 visible: step.running
-                color: Theme.accent
+                color: Theme.accentEdge
             }
         }
     }

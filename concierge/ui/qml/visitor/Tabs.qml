@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../kit/Focus.js" as Focus
 
 // As many sections as fit, and a button for the rest.
 Item {
@@ -28,6 +29,7 @@ Item {
     }
 
     height: row.height
+    Keys.onPressed: event => event.accepted = Focus.follow(event.key, Window.activeFocusItem, row)
 
     FontMetrics {
         id: metrics

@@ -53,6 +53,8 @@ Pressable {
         Disc {
             width: orb.core * (orb.down ? 0.94 : 1)
             color: orb.colour
+            border.color: Theme.accentEdge
+            border.width: Qt.colorEqual(orb.colour, Theme.accent) ? Theme.stroke : 0
         }
     }
 

@@ -41,10 +41,18 @@ ScrollArea {
     }
 
     Invitation {
+        readonly property var owner: transcript.app.stage.now.owner
+        readonly property real besideOffers: transcript.height - offers.height - transcript.spacing - Theme.px(18)
+
         width: parent.width
         visible: transcript.attract && transcript.app.stage.now.ready
-        topPadding: Math.max(0, Math.round((transcript.height - wordsHeight - offers.height - transcript.spacing) * (transcript.withSmallPrint ? 0 : 0.42)))
-        owner: transcript.app.stage.now.owner
+        topPadding: Math.max(0, Math.round((besideOffers - ownHeight) * (transcript.withSmallPrint ? 0 : 0.42)))
+        bottomPadding: Theme.px(Theme.cramped ? 0 : 18)
+        room: Math.max(besideOffers, transcript.height * 0.6)
+        photo: owner.cover.url
+        about: [owner.headline, owner.location].filter(part => part).join("  ·  ")
+        greeting: owner.greeting
+        note: owner.note
     }
 
     Heading {
@@ -70,17 +78,10 @@ ScrollArea {
     Steps {
         width: parent.width
         visible: steps.length > 0
-        steps: {
-            const voice = {
-                speaking: ["Speaking", "running"],
-                finished: ["Answered", "done"],
-                stopped: ["Stopped", "failed"]
-            }[transcript.turn.voice];
-            return Array.from(transcript.turn.steps).concat(voice ? {
-                label: voice[0],
-                state: voice[1]
-            } : []);
-        }
+        steps: Array.from(transcript.turn.steps).concat(transcript.turn.voice === "stopped" ? {
+            label: "Stopped",
+            state: "failed"
+        } : [])
     }
 
     Marked {

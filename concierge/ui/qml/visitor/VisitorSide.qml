@@ -41,7 +41,6 @@ FocusScope {
         function onVisitEnded() {
             comfort.close();
             sections.close();
-            gallery.close();
             dock.forget();
             rest.focus = true;
         }
@@ -119,7 +118,6 @@ FocusScope {
         height: Math.round(Theme.portrait ? (dock.y - y) * share : side.paneBottom - y)
         app: side.app
         attract: side.attract
-        onPictureChosen: (card, index) => gallery.show(card, index)
     }
 
     SmallPrint {
@@ -140,9 +138,5 @@ FocusScope {
     SectionsDialog {
         id: sections
         stage: side.app.stage
-    }
-
-    Gallery {
-        id: gallery
     }
 }
