@@ -17,6 +17,8 @@ from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
 from concierge.portfolio.limits import Unreadable
 from concierge.portfolio.model import Portfolio, Problem
+from concierge.portfolio.pictures import locate
+from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.text import slug, tidy
 from concierge.portfolio.unpublished import is_draft
@@ -29,6 +31,7 @@ BODY, HIDDEN = "body", "hidden"  # the two values that are not fields
 class Preview:
     part: Portfolio  # what the file would add to the portfolio
     problems: Mapping[str, list[str]]  # by field; those of no field are under ""
+    pictures: Mapping[str, Path]  # by their names in the form
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,7 @@ class Draft:
         written: dict[str, Value | None] = {}
         for each in self.fields:
             if each.name in self.edits:  # several fields may be parts of one key
-                old = written.get(each.key) or self.page.table.get(each.key, "")
+                old = written.get(each.key, self.page.table.get(each.key)) or ""
                 written[each.key] = each.written(old, self.edits[each.name])
         if HIDDEN in self.edits:
             written |= _hiding(self.page.table, bool(self.edits[HIDDEN]))
@@ -120,7 +123,12 @@ class Draft:
             problems.setdefault(places.get(problem.line or 0, ""), []).append(message[:1].upper() + message[1:])
         for line in (each for each in part.left_out if not each.put_back):
             problems.setdefault("", []).append(f"Left out as {line.reason}: “{line.text}” Put it back under Portfolio.")
-        return Preview(part, problems)
+        pictures = {}
+        for name in self.values.get("image", "").splitlines():
+            with suppress(LookupError):
+                pictures[name] = locate(name, Source(path, self.root))
+        shown = {image for item in part.items for image in item.images}
+        return Preview(part, problems, {name: file for name, file in pictures.items() if file in shown})
 
     def save(self, *, insist: bool = False) -> "Draft":
         """A change made on disk meanwhile is kept. If it clashes with an edit made here, ChangedOnDisk is raised,

@@ -1,23 +1,31 @@
 """A native folder as the desk sees it: every file, hidden and broken ones too, and what can be added to it."""
 
-import os
+import filecmp
 import re
+import shutil
+import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from concierge import paths
 from concierge.desk.draft import HIDDEN, Draft
 from concierge.desk.files import TextFile, explained, numbered, with_line_feeds
+from concierge.desk.form import Kind
 from concierge.desk.unanswered import as_question
 from concierge.events import UserError
 from concierge.portfolio.folders import scan
 from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
 from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.media import check_video, deck_pages
 from concierge.portfolio.model import Item, Portfolio
-from concierge.portfolio.pictures import find_pictures
-from concierge.portfolio.source import Source
+from concierge.portfolio.pictures import check_picture
 from concierge.portfolio.syntax.text import slug
 from concierge.portfolio.vocabulary import FAQ
+
+_MEDIA: dict[Kind, tuple[Callable[[Path], object], str]] = {  # its check, and its folder
+    Kind.VIDEO: (check_video, "media"),
+    Kind.DECK: (deck_pages, "media"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +61,20 @@ def new_item(root: Path, section: str) -> Draft:
     return Draft(root, TextFile(root / folder / "new.md", None))
 
 
-def add_picture(root: Path, picture: Path) -> str:
-    """Copy the picture into the portfolio, and return what a file should call it."""
-    picture = Path(os.path.realpath(picture))
-    source = Source(picture, picture.parent)
-    if not find_pictures([(f"./{picture.name}", None)], source):
-        raise UserError(f"{picture.name} {source.problems[0].message.partition(repr('./' + picture.name))[2].strip()}")
-    wanted = root / "images" / f"{slug(picture.stem) or 'picture'}{picture.suffix.lower()}"
-    with explained(f"{picture.name} could not be copied"):
-        data = picture.read_bytes()
-        if not (wanted.exists() and wanted.read_bytes() == data):
+def add_media(root: Path, file: Path, kind: Kind = Kind.PICTURES) -> str:
+    """Copy a picture, a video or a deck into the portfolio, and return what a file should call it."""
+    check, folder = _MEDIA.get(kind, (check_picture, "images"))
+    try:
+        check(file)
+    except LookupError as error:
+        raise UserError(f"{file.name} {error}") from None
+    wanted = root / folder / f"{slug(file.stem) or kind.value}{file.suffix.lower()}"
+    with explained(f"{file.name} could not be copied"):
+        if not (wanted.exists() and filecmp.cmp(wanted, file, shallow=False)):
             wanted = next(numbered(wanted))
-            paths.write_atomically(wanted, data)
+            wanted.parent.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=wanted.parent, prefix=".saving-") as staging:
+                shutil.copyfile(file, Path(staging, "copy")).rename(wanted)
     return wanted.relative_to(root).as_posix()
 
 

@@ -1,5 +1,6 @@
 """The fields that the owner fills in, and how each stands for a key of the front matter."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -7,10 +8,10 @@ from enum import StrEnum
 from concierge.desk import members
 from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS
-from concierge.portfolio.pictures import picture_names
+from concierge.portfolio.pictures import picture_names, written_captions
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.text import one_line, tidy
-from concierge.portfolio.vocabulary import ITEM_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, VOLUNTEERING, key_form
+from concierge.portfolio.vocabulary import ITEM_KEYS, ONE_OFF_SECTIONS, PROFILE_KEYS, STAND_KEYS, VOLUNTEERING, key_form
 
 _NOT_IN_THE_FORM = (*ITEM_KEYS["draft"], *ITEM_KEYS["published"], *PROFILE_KEYS["version"], "status")
 _MAIN_PARTS = ("name", "city", "town")
@@ -23,6 +24,11 @@ class Kind(StrEnum):
     LINES = "lines"
     LINKS = "links"
     PICTURES = "pictures"
+    CAPTIONS = "captions"  # of the pictures, as a JSON object by their names
+    PICTURE = "picture"
+    VIDEO = "video"
+    DECK = "deck"
+    ITEMS = "items"  # ids, one a line
     FLAG = "flag"
 
 
@@ -35,13 +41,15 @@ class Field:
     kind: Kind = Kind.TEXT
     short: bool = False  # two fit on a row
     offered: bool = True  # false for one that is shown only when the file has it
+    heading: str = ""  # of the part of the form that it begins
+    trails: bool = False  # it stands below the body, though it is text
     key: str = ""  # as this file spells it
     path: tuple[str | int, ...] = ()  # to its part of a nested value
 
     @property
     def leads(self) -> bool:
         """Whether it stands above the body."""
-        return self.kind is Kind.TEXT and bool(self.spellings)
+        return self.kind in (Kind.TEXT, Kind.PROSE) and bool(self.spellings) and not self.trails
 
     def read(self, table: Table) -> str:
         value = table.get(self.key, "")
@@ -50,12 +58,14 @@ class Field:
         match self.kind:
             case Kind.NAMES:
                 return ", ".join(names_of(value))
-            case Kind.LINES:
+            case Kind.LINES | Kind.ITEMS:
                 return "\n".join(map(text_of, list_of(value)))
             case Kind.LINKS:
                 return "\n".join(members.link_lines(value))
-            case Kind.PICTURES:
+            case Kind.PICTURES | Kind.PICTURE:
                 return "\n".join(picture_names(value))
+            case Kind.CAPTIONS:
+                return json.dumps({name: text for name, text in written_captions(value).items() if text})
             case Kind.FLAG:
                 return "true" if Fields(table).flag([key_form(self.key)]) else ""
         return value.strip() if isinstance(value, str) else text_of(value)
@@ -67,19 +77,28 @@ class Field:
         match self.kind:
             case Kind.NAMES:
                 return members.with_names(old, text) or None
-            case Kind.LINES:
+            case Kind.LINES | Kind.ITEMS:
                 return members.with_lines(old, lines) or None
             case Kind.LINKS:
                 return members.with_links(old, lines) or None
-            case Kind.PICTURES:
+            case Kind.PICTURES | Kind.PICTURE:
                 return members.with_pictures(old, lines) or None
+            case Kind.CAPTIONS:
+                return members.with_captions(old, json.loads(text or "{}")) or None
             case Kind.FLAG:
                 return "true" if text else None
         return _with_text(old, self.path, text if self.kind is Kind.PROSE else one_line(text)) or None
 
 
+_CASE_STUDY = (
+    Field("summary", "Summary", ("summary",), "One sentence. It is shown and said first.", Kind.PROSE),
+    Field("role", "Your role", ("role",), "Such as Lead designer", short=True),
+    Field("client", "Client", ("client",), short=True),
+)
+
+
 def profile_form(table: Table) -> tuple[Field, ...]:
-    keys = PROFILE_KEYS
+    keys, stand = PROFILE_KEYS, STAND_KEYS
     return _fitted(
         table,
         Field("name", "Name", keys["name"]),
@@ -89,7 +108,15 @@ def profile_form(table: Table) -> tuple[Field, ...]:
         Field("email", "Email", keys["email"], "Shown to visitors", short=True),
         Field("phone", "Phone", keys["phone"], "Shown to visitors", short=True),
         Field("links", "Links", keys["link"], "One a line, such as Blog: https://example.org", Kind.LINKS),
-        Field("photo", "Photo", keys["photo"], kind=Kind.PICTURES),
+        Field("photo", "Photo", keys["photo"], kind=Kind.PICTURE, heading="Your opening screen"),
+        Field("logo", "Logo", stand["logo"], kind=Kind.PICTURE),
+        Field("greeting", "Greeting", stand["greeting"], "Such as: Hello! Ask me about my work.", trails=True),
+        Field("stand_note", "Note for today", stand["note"], "Such as: Back at 14:00", trails=True),
+        Field("starters", "Opening questions", stand["starters"], "One a line, up to six", Kind.LINES),
+        Field("order", "Show first", stand["order"], "The rest follow, newest first.", Kind.ITEMS),
+        Field("tour", "The tour", stand["tour"], "Up to six stops. With none, featured work leads.", Kind.ITEMS),
+        Field("cv", "Link to your CV", stand["cv"], "https://", heading="To take away", trails=True),
+        Field("booking", "Link to book a call", stand["booking"], "https://", trails=True),
     )
 
 
@@ -102,10 +129,12 @@ def item_form(section: str, table: Table) -> tuple[Field, ...]:
         title = Field("title", label, (*role, *keys["title"]))
         organisation = replace(organisation, spellings=(*keys["organisation"], "name", "title"))
     one_date = not fields.key(keys["start"]) and (section in ONE_OFF_SECTIONS or bool(fields.key(keys["date"])))
-    return _fitted(
+    summary_is_text = isinstance(fields.value(("summary",)), str)
+    form = _fitted(
         table,
         title,
         organisation,
+        *(_CASE_STUDY if section == PROJECTS and summary_is_text else ()),
         Field("start", "Start", keys["start"], "Such as March 2021", short=True, offered=not one_date),
         Field("end", "End", keys["end"], "Empty if it goes on", short=True, offered=not one_date),
         Field("date", "Date", keys["date"], "Such as June 2024", offered=one_date),
@@ -113,8 +142,12 @@ def item_form(section: str, table: Table) -> tuple[Field, ...]:
         Field("tags", "Skills and topics", keys["tags"], "Separated by commas", Kind.NAMES),
         Field("link", "Links", keys["link"], "One a line; visitors get a QR code", Kind.LINKS),
         Field("image", "Pictures", keys["image"], kind=Kind.PICTURES),
+        Field("video", "Video", keys["video"], kind=Kind.VIDEO, short=True),
+        Field("deck", "Deck", keys["deck"], kind=Kind.DECK, short=True),
         Field("featured", "Feature it on the opening screen", keys["featured"], kind=Kind.FLAG),
     )
+    pictures = next(each for each in form if each.kind is Kind.PICTURES)
+    return (*form, replace(pictures, name="captions", kind=Kind.CAPTIONS))
 
 
 def _fitted(table: Table, *wanted: Field) -> tuple[Field, ...]:
@@ -126,7 +159,7 @@ def _fitted(table: Table, *wanted: Field) -> tuple[Field, ...]:
         if found:
             key = free.pop(max(found, key=lambda each: bool(table[free[each]])))
             form += _parts(replace(field, key=key), table[key])
-        elif field.offered:
+        elif field.offered and key_form(field.name) not in map(key_form, table):  # another field may have its key
             form.append(replace(field, key=field.name))
     for spelling, key in free.items():
         value = table[key]

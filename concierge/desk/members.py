@@ -2,11 +2,11 @@
 caption, so what is typed is matched to the members that were there, and each keeps what the form does not show."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 
 from concierge.portfolio.fields import Fields, list_of, split_names, text_of
-from concierge.portfolio.pictures import picture_names
+from concierge.portfolio.pictures import CAPTION_KEYS, picture_names, written_captions
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.text import one_line
 from concierge.portfolio.vocabulary import key_form
@@ -46,6 +46,22 @@ def with_pictures(old: Value, lines: list[str]) -> Value:
         return _renamed(old, shown(old), lines[0])
     # In a gallery a new picture never takes over the caption and credit of one that has gone.
     return _single(old, _matched(members, lines, shown, added, lambda member, before, name: added(name)))
+
+
+def with_captions(old: Value, captions: Mapping[str, str]) -> Value:
+    def captioned(member: Value) -> Value:
+        name = next(picture_names(member), "")
+        caption = one_line(captions.get(name, ""))
+        if not name or caption == written_captions(member).get(name, ""):
+            return member
+        table = member if isinstance(member, Table) else Table({"file": name})
+        if caption:
+            return Table({**table, Fields(table).key(CAPTION_KEYS) or "caption": caption})
+        return Table({key: each for key, each in table.items() if key != Fields(table).key(CAPTION_KEYS)})
+
+    members = [part for each in list_of(old) for part in _apart(each, list(picture_names(each)))]
+    changed = list(map(captioned, members))
+    return old if changed == members else _single(old, changed)
 
 
 def link_lines(value: Value) -> list[str]:

@@ -12,19 +12,22 @@ from tests.media import RED, write_video
 VIDEO = Screen(Panel.VIDEO, ("projects/kite",))
 
 
-@pytest.fixture
-def video(tmp_path):
-    file = write_video(tmp_path / "projects/demo.mp4", [RED] * 40)
-    (tmp_path / "projects/kite.md").write_text("---\ntitle: Kite\nvideo: demo.mp4\n---\nA kite that measures wind.")
+@pytest.fixture(scope="module")
+def video(tmp_path_factory):
+    root = tmp_path_factory.mktemp("portfolio")
+    file = write_video(root / "projects/demo.mp4", [RED] * 60)
+    (root / "projects/kite.md").write_text("---\ntitle: Kite\nvideo: demo.mp4\n---\nA kite that measures wind.")
     return file
 
 
 @pytest.fixture
-def stand(kiosk, video):
-    root = video.parents[1]
-    kiosk.afresh(content=str(root))
-    wait_until(lambda: kiosk.inside(lambda it: it.content.portfolio.item("projects/kite")))
-    return kiosk
+def stand(running, video, monkeypatch):
+    """Not by way of `kiosk`, which would index the sample again for each test."""
+    monkeypatch.setenv("CONCIERGE_HOME", str(running.home))
+    running.room.speed, running.room.echo = 4, 0
+    running.afresh(content=str(video.parents[1]))
+    wait_until(lambda: running.inside(lambda it: it.content.portfolio.item("projects/kite")))
+    return running
 
 
 def latest(kiosk):
@@ -58,6 +61,7 @@ def test_a_video_falls_silent_when_the_visitor_wants_something_else(stand, comma
 
 
 def test_a_video_that_has_gone_is_told_to_the_owner(stand, video):
+    kept = video.read_bytes()
     stand.engine.browse(VIDEO)
     stand.engine.pause_video()
     stand.sees(VideoChanged, file=video)
@@ -65,6 +69,7 @@ def test_a_video_that_has_gone_is_told_to_the_owner(stand, video):
     stand.engine.play_video(None)
 
     stand.sees(VideoChanged, failed=True)
+    video.write_bytes(kept)
     assert "demo.mp4 could not be played" in stand.sees(events.Notice, key="video").text
 
 

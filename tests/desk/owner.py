@@ -76,7 +76,8 @@ class Owner(Driver):
 
     def drop(self, path, on=None):
         dragged = QMimeData()
-        dragged.setUrls([QUrl.fromLocalFile(path) if isinstance(path, Path) else QUrl(path)])
+        paths = path if isinstance(path, list) else [path]
+        dragged.setUrls([QUrl.fromLocalFile(each) if isinstance(each, Path) else QUrl(each) for each in paths])
         self.picture()
         target = self.find(on) if on else self.view.contentItem()
         self.scroll_to(target)

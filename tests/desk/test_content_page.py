@@ -102,9 +102,9 @@ def test_an_item_with_a_picture_is_added_to_a_new_section(owner, root, tmp_path)
     owner.find("Date")
 
     owner.fill("Title", "Golden Spanner")
-    owner.pick("Choose a picture", tmp_path / "chosen.jpg")
+    owner.pick("Add pictures", tmp_path / "chosen.jpg")
     owner.find("Remove chosen.jpg")
-    owner.drop(tmp_path / "dropped.jpg", on="Choose a picture")
+    owner.drop(tmp_path / "dropped.jpg", on="Add pictures")
     owner.find("Remove dropped.jpg")
     owner.tap("Save")
 

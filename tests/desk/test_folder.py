@@ -3,7 +3,7 @@ from PIL import Image
 
 from concierge.desk import trash
 from concierge.desk.draft import Draft
-from concierge.desk.folder import add_answer, add_picture, new_item, unlisted
+from concierge.desk.folder import add_answer, add_media, new_item, unlisted
 from concierge.events import UserError
 from concierge.portfolio.model import Faq
 from concierge.portfolio.reading import read_portfolio
@@ -57,11 +57,11 @@ def test_a_restored_profile_changes_places_with_the_present_one(root):
 def test_a_picture_is_copied_in_once_and_replaces_none(root, job, tmp_path):
     picture = tmp_path / "My Photo #1.PNG"
     Image.new("RGB", (8, 8), "red").save(picture)
-    first = add_picture(root, picture)
-    assert add_picture(root, picture) == first == "images/my-photo-1.png"
+    first = add_media(root, picture)
+    assert add_media(root, picture) == first == "images/my-photo-1.png"
     Image.new("RGB", (8, 8), "blue").save(picture)
 
-    Draft.open(root, job).edited("image", f"{first}\n{add_picture(root, picture)}").save()
+    Draft.open(root, job).edited("image", f"{first}\n{add_media(root, picture)}").save()
 
     assert [each.name for each in read_portfolio(root).items[0].images] == ["my-photo-1.png", "my-photo-1-2.png"]
 
@@ -70,7 +70,7 @@ def test_what_is_not_a_picture_is_refused(root, tmp_path):
     (tmp_path / "notes.png").write_text("words")
 
     with pytest.raises(UserError, match=r"^notes\.png could not be opened as a picture"):
-        add_picture(root, tmp_path / "notes.png")
+        add_media(root, tmp_path / "notes.png")
 
 
 def test_an_answer_is_added_after_what_the_file_holds(root):

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 
@@ -133,6 +133,16 @@ class Driver:
             QTest.touchEvent(self.view, self._finger).move(0, self._point, self.view).commit()
             self.picture()
         self.release()
+
+    def spread(self, item, by):
+        """Two fingers, from the middle outwards."""
+        centre = box_of(item).center().toPoint()
+        for step, action in enumerate(["press", *["move"] * 10, "release"]):
+            touches, reach = QTest.touchEvent(self.view, self._finger), QPoint(30 + by * min(step, 10) // 10, 0)
+            for finger, point in enumerate((centre - reach, centre + reach)):
+                getattr(touches, action)(finger, point, self.view)
+            touches.commit()
+            self.picture()
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.view, key, modifier)

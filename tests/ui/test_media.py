@@ -89,6 +89,15 @@ def test_a_swipe_turns_the_picture(ui):
     assert ui.calls == [("browse", Screen(Panel.PICTURES, IDS, pages=(1,)))]
 
 
+def test_a_pinch_zooms_and_turns_nothing(ui):
+    ui.show(Panel.PICTURES, IDS)
+    (slide,) = ui.named("slide")
+    whole = slide.width()
+    ui.spread(slide, by=100)
+
+    assert slide.width() > 1.5 * whole and ui.calls == []
+
+
 def test_before_and_after_stand_side_by_side(ui):
     ui.show(Panel.PICTURES, IDS, pages=(1, 2))
 

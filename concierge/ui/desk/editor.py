@@ -1,28 +1,36 @@
 """The form for one file, with its problems and a live preview of its card."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 
 from concierge.commands import Commands
 from concierge.desk import trash, versions
 from concierge.desk.draft import HIDDEN, Draft, Preview
 from concierge.desk.files import ChangedOnDisk, TextFile
-from concierge.desk.folder import add_picture
+from concierge.desk.folder import add_media
+from concierge.desk.form import Kind
 from concierge.events import Event, UserError
-from concierge.portfolio.model import Item, Portfolio, PortfolioChanged
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item, Portfolio, PortfolioChanged
 from concierge.portfolio.vocabulary import FAQ, PROFILE, SKILLS
 from concierge.ui.cards import item_card, profile_card, skills_card
 from concierge.ui.desk.page import Page, Toast
-from concierge.ui.desk.wording import local_path, when
+from concierge.ui.desk.pasting import pasted_markdown
+from concierge.ui.desk.wording import counted, local_path, when
+from concierge.ui.stills import picture_url
 
 OWN_TITLES = {PROFILE: "Profile", SKILLS: "Skills", FAQ: "Questions and answers"}
 _BODIES = {  # the text area's label and hint
     PROFILE: ("About you", "A few paragraphs, as you would say them."),
     SKILLS: ("Your skills", "Start a group with ## and its name. Below it, list the skills with commas between them."),
     FAQ: ("Your answers", "Start each question with ##, and write your answer below it."),
-    "item": ("What you did", "Start a line with - for a bullet. Names and figures make the best answers."),
+    "item": (
+        "What you did",
+        "Paste from Word, or start a line with ## for a heading or - for a bullet. Names and figures make the best answers.",
+    ),
     "broken": ("The whole file", "Its top part cannot be shown as a form. Mend it here and save."),
 }
 _PAUSE_IN_TYPING = 150  # milliseconds
@@ -41,12 +49,13 @@ class Editor(Page):
         self._next: Callable[[], None] | None = None
         self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING)
         self._typing.timeout.connect(self._preview)
-        self.publish(asking=False)
+        self.publish(asking=False, thumbnails={}, choices={"order": [], "tour": []})
         self.show_only(PROFILE)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PortfolioChanged):
             self._portfolio = event.portfolio
+            self.publish(choices=_choices(event.portfolio))
             self.shown()
 
     def shown(self) -> None:
@@ -101,17 +110,37 @@ class Editor(Page):
         self.edit(HIDDEN, "true" if hidden else "")
         self.save()
 
-    @Slot(str, str)
-    def addPicture(self, name: str, url: str) -> None:
+    @Slot(str, "QStringList")
+    def addFiles(self, name: str, urls: list[str]) -> None:
+        """One that is refused does not hold up the others."""
         if not (draft := self.draft):
             return
+        kind = next(each.kind for each in draft.fields if each.name == name)
+        added, refusals = [], []
 
-        def add(picture: str) -> None:
-            if self.draft and self.draft.file.path == draft.file.path:
-                others = self.draft.values[name].splitlines() if draft.section else []  # a profile has one photo
-                self.edit(name, "\n".join(dict.fromkeys([*others, picture])))
+        def copy() -> None:
+            for url in sorted(urls, key=lambda url: re.sub(r"\d+", lambda number: number[0].zfill(9), url.lower())):
+                try:
+                    added.append(add_media(draft.root, local_path(url), kind))
+                except UserError as error:
+                    refusals.append(str(error))
 
-        self.work(lambda: add_picture(draft.root, local_path(url)), add)
+        def add(_: None) -> None:
+            if added and self.draft and self.draft.file.path == draft.file.path:
+                others = self.draft.values[name].splitlines() if kind is Kind.PICTURES else []
+                self.edit(name, "\n".join(dict.fromkeys([*others, *added])))
+            if refusals:
+                more = f" {counted(len(refusals) - 1, 'more file')} could not be added." * (len(refusals) > 1)
+                self.toast.fail(UserError(refusals[0] + more))
+
+        self.work(copy, add)
+
+    @Slot(result=str)
+    def pasted(self) -> str:
+        """Markdown for the body, or nothing when the clipboard can be pasted as it is."""
+        if not (self.draft and self.draft.fields and (clipboard := QGuiApplication.clipboard().mimeData())):
+            return ""
+        return pasted_markdown(clipboard)
 
     @Slot()
     @Slot(bool)
@@ -199,8 +228,9 @@ class Editor(Page):
         label, hint = _BODIES[_kind(draft) if draft.page else "broken"]
         fields = [
             {"kind": each.kind.value}
-            | {name: getattr(each, name) for name in ("name", "label", "hint", "short", "leads")}
+            | {name: getattr(each, name) for name in ("name", "label", "hint", "short", "leads", "heading")}
             for each in draft.fields
+            if each.kind is not Kind.CAPTIONS  # they stand beside their pictures
         ]
         self.publish(values=draft.values | self._typed, fields=fields, bodyLabel=label, bodyHint=hint)
         self.publish(file=str(draft.file.path), dirty=bool(draft.edits), isItem=bool(draft.section), isNew=draft.is_new)
@@ -216,6 +246,7 @@ class Editor(Page):
         part, kind = preview.part, _kind(draft)
         untouched = draft.is_new and not draft.edits
         self.publish(problems={} if untouched else dict(preview.problems))
+        self.publish(thumbnails={name: picture_url(file) for name, file in preview.pictures.items()})
         if kind in OWN_TITLES:  # the files of the profile, the skills and the FAQ are named for their fields
             self._show_card(kind, replace(self._portfolio, **{kind: getattr(part, kind)}))
             return
@@ -233,6 +264,13 @@ class Editor(Page):
             shown = replace(portfolio, profile=replace(portfolio.profile, body=())) if what == FAQ else portfolio
             panel, title, card = PROFILE, OWN_TITLES[what], profile_card(shown)
         self.publish(title=title, preview={"panel": panel, "card": card})
+
+
+def _choices(portfolio: Portfolio) -> dict[str, list[dict[str, str]]]:
+    """For each field that picks items. Jobs and degrees keep the order of their dates."""
+    work = [item for item in portfolio.items if item.section not in (EXPERIENCE, EDUCATION)]
+    fields = {"order": work, "tour": portfolio.items}
+    return {name: [{"id": each.id, "title": each.name} for each in items] for name, items in fields.items()}
 
 
 def _kind(draft: Draft) -> str:

@@ -34,7 +34,11 @@ Card {
                 value: form.now.values[modelData.name] ?? ""
                 problems: form.now.problems[modelData.name] ?? []
                 onEdited: text => form.editor.edit(modelData.name, text)
-                onPictureChosen: url => form.editor.addPicture(modelData.name, url)
+                captions: JSON.parse(form.now.values.captions || "{}")
+                thumbnails: form.now.thumbnails
+                choices: form.now.choices[modelData.name] ?? []
+                onCaptionsEdited: captions => form.editor.edit("captions", JSON.stringify(captions))
+                onFilesChosen: urls => form.editor.addFiles(modelData.name, urls)
             }
         }
     }
@@ -95,6 +99,16 @@ Card {
                     text: form.now.values.body ?? ""
                     placeholderText: form.now.bodyHint
                     onTextEdited: form.editor.edit("body", text)
+                    Keys.onPressed: event => {
+                        const markdown = event.matches(StandardKey.Paste) ? form.editor.pasted() : "";
+                        if (!markdown)
+                            return;
+                        event.accepted = true;
+                        remove(selectionStart, selectionEnd);
+                        const [before, after] = [text.slice(0, cursorPosition), text.slice(cursorPosition)];
+                        insert(cursorPosition, (before && !before.endsWith("\n\n") ? "\n\n" : "") + markdown + (after ? "\n\n" : ""));
+                        form.editor.edit("body", text);
+                    }
                 }
                 Note {
                     text: form.now.values.body ? form.now.bodyHint : ""

@@ -10,10 +10,29 @@ Column {
     required property string value
     required property var problems
     required property string folder
+    required property var captions
+    required property var thumbnails
+    required property list<var> choices
+    readonly property list<string> members: value ? value.split("\n") : []
+    readonly property var filters: ({
+            picture: "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.PNG *.JPG *.JPEG)",
+            video: "Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.MP4 *.MOV)",
+            deck: "PDF files (*.pdf *.PDF)"
+        })
+
     signal edited(string text)
-    signal pictureChosen(string url)
+    signal captionsEdited(var captions)
+    signal filesChosen(list<string> urls)
 
     spacing: Theme.px(8)
+
+    Heading {
+        width: parent.width
+        topPadding: Theme.px(18)
+        visible: text !== ""
+        text: root.field.heading
+        size: Theme.font(28)
+    }
 
     Loader {
         width: parent.width
@@ -21,7 +40,11 @@ Column {
                 text: line,
                 names: line,
                 flag: flag,
-                pictures: pictures
+                pictures: pictures,
+                picture: file,
+                video: file,
+                deck: file,
+                items: items
             })[root.field.kind] ?? lines
     }
 
@@ -74,9 +97,38 @@ Column {
         Pictures {
             label: root.field.label
             folder: root.folder
-            names: root.value ? root.value.split("\n") : []
-            onRemoved: name => root.edited(names.filter(each => each !== name).join("\n"))
-            onChosen: url => root.pictureChosen(url)
+            filter: root.filters.picture
+            names: root.members
+            captions: root.captions
+            thumbnails: root.thumbnails
+            onRearranged: names => root.edited(names.join("\n"))
+            onChosen: urls => root.filesChosen(urls)
+            onCaptioned: (name, caption) => root.captionsEdited(Object.assign({}, root.captions, {
+                    [name]: caption
+                }))
+        }
+    }
+
+    Component {
+        id: file
+        OneFile {
+            label: root.field.label
+            folder: root.folder
+            filter: root.filters[root.field.kind]
+            name: root.members[0] ?? ""
+            onRemoved: root.edited("")
+            onChosen: urls => root.filesChosen(urls)
+        }
+    }
+
+    Component {
+        id: items
+        ItemPicker {
+            label: root.field.label
+            hint: root.field.hint
+            ids: root.members
+            choices: root.choices
+            onRearranged: ids => root.edited(ids.join("\n"))
         }
     }
 }

@@ -62,6 +62,30 @@ Item {
             Accessible.role: Accessible.Graphic
             Accessible.name: view.label
 
+            PinchHandler {
+                id: pinch
+                target: null
+                onScaleChanged: factor => view.zoomAt(view.zoom * factor, picture.mapToItem(view, centroid.position))
+            }
+
+            DragHandler {
+                property real swipe
+
+                target: null
+                enabled: view.zoom === 1
+                maximumPointCount: 1
+                yAxis.enabled: false
+                onActiveTranslationChanged: {
+                    if (active)
+                        swipe = activeTranslation.x;
+                }
+                onActiveChanged: {
+                    if (!active && !pinch.active && Math.abs(swipe) > Theme.target)
+                        view.swiped(swipe < 0 ? 1 : -1);
+                    swipe = 0;
+                }
+            }
+
             TapHandler {
                 onDoubleTapped: touch => view.zoomAt(view.zoom > 1 ? 1 : 2.5, picture.mapToItem(view, touch.position))
             }
@@ -70,30 +94,6 @@ Item {
                 acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
                 onWheel: wheel => view.zoomAt(view.zoom * 1.002 ** wheel.angleDelta.y, picture.mapToItem(view, wheel.x, wheel.y))
             }
-        }
-    }
-
-    PinchHandler {
-        id: pinch
-        target: null
-        onScaleChanged: factor => view.zoomAt(view.zoom * factor, centroid.position)
-    }
-
-    DragHandler {
-        property real swipe
-
-        target: null
-        enabled: view.zoom === 1
-        maximumPointCount: 1
-        yAxis.enabled: false
-        onActiveTranslationChanged: {
-            if (active)
-                swipe = activeTranslation.x;
-        }
-        onActiveChanged: {
-            if (!active && !pinch.active && Math.abs(swipe) > Theme.target)
-                view.swiped(swipe < 0 ? 1 : -1);
-            swipe = 0;
         }
     }
 
