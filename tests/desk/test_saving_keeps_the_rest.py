@@ -22,6 +22,7 @@ ADDITIONS = {
     Kind.LINES: "\nAdded",
     Kind.LINKS: "\nNew: https://added.example",
     Kind.PICTURES: "\nadded.png",
+    Kind.PICTURE: "\nadded.png",
 }
 any_root = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
 
@@ -50,6 +51,10 @@ def check_every_addition(root, data):
     for field in before.fields:
         old = before.values[field.name]
         text = "true" if field.kind is Kind.FLAG else (old + ADDITIONS.get(field.kind, " added")).strip(", \n")
+        if field.kind is Kind.CAPTIONS:
+            text = json.dumps(
+                {name: json.loads(old).get(name, "Added") for name in before.values["image"].splitlines()}
+            )
         draft = before.edited(field.name, text)
         after = draft.save()
         after.file.path.write_bytes(data)

@@ -29,7 +29,7 @@ _BODIES = {  # the text area's label and hint
     FAQ: ("Your answers", "Start each question with ##, and write your answer below it."),
     "item": (
         "What you did",
-        "Paste from Word, or start a line with ## for a heading or - for a bullet. Names and figures make the best answers.",
+        "Paste from Word, or start a line with ## for a heading or - for a bullet. Figures make the best answers.",
     ),
     "broken": ("The whole file", "Its top part cannot be shown as a form. Mend it here and save."),
 }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QFont, QTextBlock, QTextDocument
@@ -59,7 +60,7 @@ def _from_lines(lines: list[str]) -> list[str]:
             blocks[-1] += f" {line}"
         elif line:
             blocks.append(line)
-    heads = (_could_head(each) and not _could_head(below) for each, below in zip(blocks, blocks[1:], strict=False))
+    heads = (_could_head(each) and not _could_head(below) for each, below in pairwise(blocks))
     return ["## " * is_heading + each for each, is_heading in zip(blocks, (*heads, False), strict=True)]
 
 

@@ -69,20 +69,14 @@ Item {
             }
 
             DragHandler {
-                property real swipe
-
                 target: null
                 enabled: view.zoom === 1
                 maximumPointCount: 1
                 yAxis.enabled: false
-                onActiveTranslationChanged: {
-                    if (active)
-                        swipe = activeTranslation.x;
-                }
-                onActiveChanged: {
-                    if (!active && !pinch.active && Math.abs(swipe) > Theme.target)
+                onGrabChanged: (transition, finger) => {
+                    const swipe = finger.scenePosition.x - finger.scenePressPosition.x;
+                    if (transition === PointerDevice.UngrabExclusive && !pinch.active && Math.abs(swipe) > Theme.target)
                         view.swiped(swipe < 0 ? 1 : -1);
-                    swipe = 0;
                 }
             }
 
