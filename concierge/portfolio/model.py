@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import takewhile
 from pathlib import Path
 
-from concierge.events import Event
+from concierge.events import Event, Panel
 from concierge.portfolio.dates import PartialDate
 
 EXPERIENCE = "experience"
@@ -48,8 +48,8 @@ class Deck:
     file: Path  # a PDF
     pages: tuple[tuple[str, ...], ...]  # each page's paragraphs
 
-    def page_of(self, quote: str) -> int | None:
-        return next((at for at, page in enumerate(self.pages) if quote and any(quote in each for each in page)), None)
+    def pages_with(self, quote: str) -> list[int]:
+        return [at for at, page in enumerate(self.pages) if quote and any(quote in each for each in page)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,10 +89,19 @@ class Item:
     def has_media(self) -> bool:
         return bool(self.images or self.video or self.deck)
 
+    def count(self, panel: Panel) -> int:
+        """How many pictures, videos or pages it has for that panel."""
+        pages = len(self.deck.pages) if self.deck else 0
+        return {Panel.PICTURES: len(self.images), Panel.VIDEO: int(bool(self.video)), Panel.DECK: pages}.get(panel, 0)
+
+    def has(self, panel: Panel) -> bool:
+        return self.count(panel) > 0
+
     def deck_page(self, quote: str) -> int | None:
         """The page to show for a quote that only the deck holds."""
         texts = (self.title, self.organisation or "", *self.tags, *(block.text for block in self.body))
-        return self.deck.page_of(quote) if self.deck and not any(quote in each for each in texts) else None
+        pages = self.deck.pages_with(quote) if self.deck else []
+        return pages[0] if pages and not any(quote in each for each in texts) else None
 
     def caption(self, picture: Path) -> str:
         return next((each.text for each in self.captions if each.picture == picture), "")

@@ -70,6 +70,7 @@ def profile_card(portfolio: Portfolio) -> Card:
         "logo": still_url("logo", profile.logo) if profile.logo else "",
         "greeting": profile.greeting or f"Ask me about\n{f'{given}’s' if given else 'this'} work.",
         "note": profile.note,
+        "choseStarters": bool(profile.starters),
         "blocks": _blocks([*profile.body, *answers]),
     }
 

@@ -39,10 +39,6 @@ def showcase(item: Item) -> list[list[dict[str, Any]]]:
     return [*rows[:1], *([others] if others else ()), *rows[1:]]
 
 
-def has_media(item: Item, panel: Panel) -> bool:
-    return bool({Panel.PICTURES: item.images, Panel.VIDEO: item.video, Panel.DECK: item.deck}.get(panel))
-
-
 def slides_card(item: Item, screen: Screen) -> dict[str, Any]:
     """Of pictures or of a deck."""
     if screen.panel is Panel.DECK and item.deck:

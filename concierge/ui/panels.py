@@ -45,11 +45,13 @@ class Panels:
         if item is None or screen.panel not in (Panel.ITEM, *_MEDIA):
             return screen
         quote = next((each.quote for each in sources if each.id == item.id), screen.quote)
+        on_deck = screen.panel is Panel.DECK
+        if on_deck and item.deck and set(item.deck.pages_with(quote)) & set(screen.pages or (0,)):
+            return screen
         if (page := item.deck_page(quote)) is not None:
             return replace(screen, panel=Panel.DECK, pages=(page,))
-        off_the_deck = screen.panel is Panel.DECK and quote and item.deck and item.deck.page_of(quote) is None
-        is_shown = media_cards.has_media(item, screen.panel) and not (off_the_deck and quote != item.title)
-        return screen if is_shown else replace(screen, panel=Panel.ITEM)
+        is_of_its_words = on_deck and quote not in ("", item.title)
+        return screen if item.has(screen.panel) and not is_of_its_words else replace(screen, panel=Panel.ITEM)
 
     def tab_of(self, screen: Screen) -> int:
         sections = {item.section for item in self.items(screen.ids)}

@@ -70,7 +70,7 @@ def test_a_changed_list_keeps_its_indent_and_its_comments(root, job):
         ("meta:\n  title: Inner\ntitle: A", {"title": "B"}, "meta:\n  title: Inner\ntitle: B"),
         ("  title: A", {"start": "2020"}, "  title: A\n  start: 2020"),
         ("title: A", {"link": "Code: https://a.org"}, "title: A\nlink:\n  Code: https://a.org"),
-        ("title: A\nclient: Kew", {"key:client": "Eden"}, "title: A\nclient: Eden"),
+        ("title: A\nclient: Kew", {"client": "Eden"}, "title: A\nclient: Eden"),
         ("title: A\npublished: false\nDraft: yes", {"hidden": ""}, "title: A"),
         ("title: A\nhidden: false", {"hidden": "true"}, "title: A\nhidden: true"),
     ],

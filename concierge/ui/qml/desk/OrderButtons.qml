@@ -11,7 +11,7 @@ Row {
 
     signal rearranged(list<string> members)
 
-    function move(to: int) {
+    function moveTo(to: int) {
         const others = Array.from(members);
         const [moved] = others.splice(place, 1);
         rearranged(to < 0 ? others : [...others.slice(0, to), moved, ...others.slice(to)]);
@@ -23,7 +23,7 @@ Row {
         symbol: "up"
         symbolOnly: true
         enabled: buttons.place > 0
-        onClicked: buttons.move(buttons.place - 1)
+        onClicked: buttons.moveTo(buttons.place - 1)
     }
 
     Button {
@@ -32,7 +32,7 @@ Row {
         symbol: "down"
         symbolOnly: true
         enabled: buttons.place + 1 < buttons.members.length
-        onClicked: buttons.move(buttons.place + 1)
+        onClicked: buttons.moveTo(buttons.place + 1)
     }
 
     Button {
@@ -40,6 +40,6 @@ Row {
         kind: "quiet"
         symbol: "close"
         symbolOnly: true
-        onClicked: buttons.move(-1)
+        onClicked: buttons.moveTo(-1)
     }
 }

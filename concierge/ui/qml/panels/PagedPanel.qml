@@ -5,8 +5,8 @@ import "../kit"
 Panel {
     id: panel
 
-    default property alias rows: rows.data
-    readonly property Item firstStop: rows
+    default property alias rows: column.data
+    readonly property Item firstStop: column
 
     signal chosen(string id)
     signal turned(int page)
@@ -37,7 +37,7 @@ Panel {
 
     // Wider than the title by a row's own padding, so that their text lines up.
     Column {
-        id: rows
+        id: column
         x: -Theme.px(12)
         width: parent.width - 2 * x
         spacing: Theme.px(8)

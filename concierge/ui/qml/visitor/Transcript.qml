@@ -107,7 +107,7 @@ ScrollArea {
         spacing: Theme.px(10)
 
         Repeater {
-            model: transcript.turn.begun ? transcript.turn.suggestions : transcript.turn.starters.slice(0, Theme.shortSide < 800 ? 4 : 5)
+            model: transcript.turn.begun ? transcript.turn.suggestions : transcript.turn.starters.slice(0, transcript.app.stage.now.owner.choseStarters ? undefined : Theme.shortSide < 800 ? 4 : 5)
 
             Button {
                 required property string modelData
