@@ -8,6 +8,7 @@ from concierge.settings import Settings
 MAX_QUESTION = 600  # characters
 MAX_NOTE = 1000
 MAX_CONTACT = 200
+MAX_NAME = 100  # a visitor's, or their organisation's
 
 
 class Commands(Protocol):
@@ -53,6 +54,12 @@ class Commands(Protocol):
 
     def edit_message(self, note: str, contact: str) -> None:
         """The visitor typed in the form. No event echoes it."""
+
+    def sign_message(self, name: str, organisation: str) -> None:
+        """Likewise."""
+
+    def attach_visit(self, attached: bool) -> None:
+        """Whether what the visitor asked and looked at goes with their message. No event echoes it."""
 
     def send_message(self) -> None: ...
 

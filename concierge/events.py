@@ -222,6 +222,11 @@ class MessageFormChanged(TurnEvent):
     contact: str = ""
     problem: str = ""  # why it could not be saved
     saved: bool = False
+    name: str = ""
+    organisation: str = ""
+    attachment: str = ""  # what can go with it, such as "the 2 questions you asked"
+    attached: bool = True
+    nudged: bool = False  # they tried to send it with no way to reply
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,12 @@ class Engine:
     def edit_message(self, note: str, contact: str) -> None:
         self.call(lambda it: it.touch.edit_message(note, contact))
 
+    def sign_message(self, name: str, organisation: str) -> None:
+        self.call(lambda it: it.touch.sign_message(name, organisation))
+
+    def attach_visit(self, attached: bool) -> None:
+        self.call(lambda it: it.touch.attach_visit(attached))
+
     def send_message(self) -> None:
         self.call(lambda it: it.close_form(send=True))
 

@@ -66,7 +66,8 @@ class Session:
         self._journal = Journal(TurnLog(emit)) if record else None
         if self._journal:
             self._journal.prune(settings.keep_days)
-        parts = Parts(self._brains, self._current_index, Messages(Inbox(emit), emit), self._journal, Speaker(), None)
+        messages = Messages(Inbox(emit), lambda: self.portfolio, emit)
+        parts = Parts(self._brains, self._current_index, messages, self._journal, Speaker(), None)
         self._conversation = Conversation(parts, settings, emit)
         self._runner = asyncio.Runner()
 

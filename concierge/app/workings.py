@@ -57,7 +57,7 @@ class Workings:
         self.sound = SoundSystem(
             devices or PortAudio(), emit, lambda sound: self.hearing.on_sound(sound), self._on_devices
         )
-        messages = Messages(Inbox(emit), emit)
+        messages = Messages(Inbox(emit), lambda: content.portfolio, emit)
         parts = Parts(self._brains, self.knowledge.index, messages, self._journal, self.sound.speaker, self._narrator)
         self.conversation = Conversation(parts, settings, self._on_event)
         self.touch = Touch(self.conversation, self._on_event)

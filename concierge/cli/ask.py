@@ -14,6 +14,8 @@ from concierge.events import UserError
 if TYPE_CHECKING:
     from concierge.app.session import Reply, Session
 
+_FORM_FIELDS = ("note", "contact", "name", "organisation")
+
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser(
@@ -79,7 +81,7 @@ def _as_json(reply: "Reply") -> str:
             "shown": [{"id": item.id, "title": item.title, "organisation": item.organisation} for item in reply.shown],
             "sources": [{"id": source.id, "quote": source.quote} for source in reply.sources],
             "steps": [{"tool": step.tool, "arguments": step.arguments} for step in reply.steps],
-            "form": reply.form and {"note": reply.form.note, "contact": reply.form.contact},
+            "form": reply.form and {name: getattr(reply.form, name) for name in _FORM_FIELDS},
         }
     )
 
@@ -89,6 +91,8 @@ def _as_text(reply: "Reply", *, heard: bool) -> str:
     lines += [f"  - {step.label}" for step in reply.steps]
     if reply.form and (reply.form.note or reply.form.contact):
         lines += [f"  Note: {reply.form.note}", f"  Contact: {reply.form.contact}"]
+    if reply.form and (sender := ", ".join(filter(None, (reply.form.name, reply.form.organisation)))):
+        lines.append(f"  From: {sender}")
     lines.append(reply.answer)
     if reply.suggestions:
         lines.append(f"  Try: {' | '.join(reply.suggestions)}")

@@ -25,7 +25,8 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     )
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--json", action="store_true", help="print a JSON array, and mark nothing as read")
-    action.add_argument("--export", type=Path, metavar="FILE.csv", help="write the messages to a spreadsheet file")
+    action.add_argument("--export", type=Path, metavar="FILE", help="write a spreadsheet (.csv) or contacts (.vcf)")
+    action.add_argument("--followed-up", type=int, nargs="+", metavar="ID", help="mark these as followed up")
     action.add_argument("--delete", type=int, nargs="+", metavar="ID", help="delete these messages for good")
     action.add_argument("--delete-all", action="store_true", help="delete every message for good")
     parser.set_defaults(run=inbox)
@@ -54,14 +55,19 @@ def inbox(options: argparse.Namespace) -> int:
 
     store = Inbox(Terminal().report)
     messages = store.list()
+    if missing := sorted(set(options.delete or options.followed_up or ()) - {message.id for message in messages}):
+        undone = "deleted" if options.delete else "marked"
+        raise UserError(f"There is no message {missing[0]}, so nothing was {undone}. `concierge inbox` lists them.")
     if options.json:
-        _print_json(messages)
+        _print_json(map(_message_entry, messages))
     elif options.export:
-        export_messages(messages, options.export)
-        print(f"Wrote {_count(messages, 'message')} to {options.export}.")
+        written = export_messages(messages, options.export)
+        rest = f" Left out, with no name or contact: {len(messages) - written}." if written < len(messages) else ""
+        print(f"Wrote {_count(range(written), 'message')} to {options.export}.{rest}")
+    elif options.followed_up:
+        store.mark_followed_up(options.followed_up)
+        print(f"Marked {_count(set(options.followed_up), 'message')} as followed up.")
     elif options.delete:
-        if missing := sorted(set(options.delete) - {message.id for message in messages}):
-            raise UserError(f"There is no message {missing[0]}, so nothing was deleted. `concierge inbox` lists them.")
         store.delete(options.delete)
         print(f"Deleted {_count(set(options.delete), 'message')}.")
     elif options.delete_all:
@@ -82,7 +88,7 @@ def questions(options: argparse.Namespace) -> int:
     log.prune(settings.keep_days)
     turns = log.unanswered() if options.unanswered else log.list()
     if options.json:
-        _print_json(turns)
+        _print_json(map(_entry, turns))
     elif options.export:
         export_turns(turns, options.export)
         print(f"Wrote {_count(turns, 'turn')} to {options.export}.")
@@ -130,8 +136,15 @@ def replay(options: argparse.Namespace) -> int:
 def _read(messages: Sequence["Message"], store: "Inbox") -> None:
     for message in messages:
         contact = " ".join(message.contact.split()) or "(no contact details)"
-        print(printable(f"{message.id}  {message.time:%Y-%m-%d %H:%M}  {contact}{'' if message.read else '  (new)'}"))
-        print(textwrap.indent(printable(message.note), "    "), end="\n\n", flush=True)
+        sender = ", ".join(filter(None, (message.name, message.organisation, contact)))
+        state = "  (followed up)" if message.followed_up else "" if message.read else "  (new)"
+        visit = message.visit
+        lines = [message.note, *[f"Role: {visit.role}"] * bool(visit.role)]
+        lines += [f"Needs: {each.text} ({each.verdict or 'not checked'})" for each in visit.requirements]
+        lines += [f"Asked: {each}{' (unanswered)' * (each in visit.unanswered)}" for each in visit.questions]
+        lines += [f"Looked at: {each.title}" for each in visit.viewed]
+        print(printable(f"{message.id}  {message.time:%Y-%m-%d %H:%M}  {sender}{state}"))
+        print(textwrap.indent(printable("\n".join(lines)), "    "), end="\n\n", flush=True)
     if not messages:
         print("No messages.")
     store.mark_read(message.id for message in messages if not message.read)
@@ -147,8 +160,16 @@ def _print_turn(heading: str, steps: Iterable[Step], answer: str, sources: Itera
     print(printable("\n".join(lines)), flush=True)
 
 
-def _print_json(records: Iterable["Message | TurnRecord"]) -> None:
-    print(json.dumps([asdict(each) | {"time": each.time.isoformat(timespec="seconds")} for each in records], indent=2))
+def _print_json(entries: Iterable[dict[str, object]]) -> None:
+    print(json.dumps(list(entries), indent=2))
+
+
+def _entry(record: "Message | TurnRecord") -> dict[str, object]:
+    return asdict(record) | {"time": record.time.isoformat(timespec="seconds")}
+
+
+def _message_entry(message: "Message") -> dict[str, object]:
+    return {name: value for name, value in _entry(message).items() if name != "visit"} | asdict(message.visit)
 
 
 def _state(turn: "TurnRecord") -> str:

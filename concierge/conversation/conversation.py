@@ -11,7 +11,7 @@ from concierge.commands import MAX_NOTE, MAX_QUESTION
 from concierge.conversation.brains import Brains
 from concierge.conversation.controls import obey
 from concierge.conversation.journal import Journal
-from concierge.conversation.message_form import MessageForm
+from concierge.conversation.message_form import is_long_message
 from concierge.conversation.messages import Messages
 from concierge.conversation.turn import Turn
 from concierge.conversation.visit import Visit
@@ -35,6 +35,7 @@ from concierge.speaking.reading import Reading
 from concierge.tools.toolbox import Toolbox
 
 _REMEMBERED_TURNS = 100
+_LONGEST_WORDS = 5 * MAX_NOTE  # a note over its limit is shown whole, for the visitor to shorten
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 Respond = Callable[[Turn], Awaitable[Outcome]]
@@ -54,7 +55,7 @@ class Conversation:
     def __init__(self, parts: Parts, settings: Settings, emit: Emit) -> None:
         self.parts, self.settings = parts, settings
         self.owner_present = False
-        self.visit = Visit(settings.volume, settings.speed)
+        self.visit = self._new_visit()
         self.number = 0  # of the latest committed turn
         self.current: Turn | None = None
         self._emit = emit
@@ -79,7 +80,7 @@ class Conversation:
 
     def commit(self, question: str, hearing_ms: int = 0) -> Turn:
         """The visitor has finished speaking."""
-        if self._prepared is None or self._prepared.question != self._tidy(question):
+        if self._prepared is None or self._prepared.words != self._tidy(question):
             self.prepare(question)
         turn, self._prepared = self._prepared, None
         assert turn
@@ -128,19 +129,31 @@ class Conversation:
         self.withdraw()
         self.interrupt()
         self.visit.form = None
-        self.visit = Visit(self.settings.volume, self.settings.speed)
+        self.visit = self._new_visit()
         self._emit(VisitEnded())
         self.set_volume(self.visit.volume)
 
-    def _tidy(self, text: str) -> str:
-        longest = MAX_NOTE + 1 if self.visit.form else MAX_QUESTION  # the form refuses a long note, and says so
-        return " ".join(_UNPRINTABLE.sub(" ", text).split())[:longest]
+    def _new_visit(self) -> Visit:
+        """Where visitors are told that questions are not kept, theirs go with a message only if they choose so."""
+        return Visit(self.settings.volume, self.settings.speed, attached=self.settings.log_turns)
 
-    def _turn(self, question: str, respond: Respond, *, spoken: bool) -> Turn:
+    def _tidy(self, text: str) -> str:
+        return " ".join(_UNPRINTABLE.sub(" ", text).split())[:_LONGEST_WORDS]
+
+    def _turn(self, words: str, respond: Respond, *, spoken: bool) -> Turn:
         narrator = self.parts.narrator
         read_aloud = partial(Reading, narrator, self.parts.speaker, self.visit.speed) if narrator else None
-        turn = Turn(self.number + 1, question, spoken=spoken, respond=respond, read_aloud=read_aloud, deliver=self._on)
-        turn.private = self.visit.form is not None  # known now, since a turn can be cut short before it runs
+        turn = Turn(
+            self.number + 1,
+            words[:MAX_QUESTION],
+            words=words,
+            spoken=spoken,
+            respond=respond,
+            read_aloud=read_aloud,
+            deliver=self._on,
+        )
+        # Known now, since a turn can be cut short before it runs.
+        turn.private = self.visit.form is not None or is_long_message(words)
         return turn
 
     def _commit(self, turn: Turn) -> Turn:
@@ -178,12 +191,11 @@ class Conversation:
         visit = self.visit
         match event:
             case ScreenChanged() if turn.tools:
-                visit.stage = replace(turn.tools.stage, tour=visit.stage.tour)
+                visit.move_to(replace(turn.tools.stage, tour=visit.stage.tour))
             case TourChanged(tour=tour):
                 visit.stage = replace(visit.stage, tour=tour)
             case MessageFormChanged():
-                visit.message_just_saved, turn.private = False, True  # the request may hold the message itself
-                return self.parts.messages.show(visit, visit.form or MessageForm.asked_for(turn.question), turn.number)
+                return self.parts.messages.open(visit, turn)
             case VolumeChanged(volume=volume):
                 return self.set_volume(volume)
             case WordSpoken():

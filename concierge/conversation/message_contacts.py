@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass
 
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+from concierge.records.contacts import EMAIL, NUMBER
+
 _DOMAIN = r"[\w-]+(?:(?:\.| dot )[a-z]{2,})+"
 _SPOKEN_EMAIL = re.compile(rf"(?i)\b\w+(?:(?:\.| dot | underscore )\w+)*(?: at | ?@ ?){_DOMAIN}\b")
 _SPOKEN_MARKS = {" dot ": ".", " at ": "@", " underscore ": "_", " ": ""}
 _NOT_A_MAILBOX = ("me", "us", "we", "you", "work", "is", "look", "i'm", "am")  # "find me at example.com"
 _EMAIL_CUE = re.compile(r"(?i)\b(?:e-?mail|address|reach|contact|write to)\b| dot ")
 
-_NUMBER = re.compile(r"(?<![\w£$€])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}")
 _PHONE_SHAPE = re.compile(r"[+(0].*|\d{3}[ .-]\d{3}[ .-]\d{4}")
 _PHONE_CUE = re.compile(
     r"(?i)\b(?:(?:call|ring|text|reach|contact)(?: \w+)?(?: back)?|phone|mobile|cell|whatsapp|my number)"
@@ -50,12 +50,12 @@ def contacts_in(text: str, *, asked: bool = False) -> HeardContacts:
         return HeardContacts((_written(spelt[1]),), is_all=True, corrects=corrects)
     if asked and _PROFILE.fullmatch(profile := text.rstrip(".")):
         return HeardContacts((profile,), is_all=True, corrects=False)
-    contacts, rest = _EMAIL.findall(text), _EMAIL.sub(" ", text)
+    contacts, rest = EMAIL.findall(text), EMAIL.sub(" ", text)
     for address in _SPOKEN_EMAIL.findall(rest) if _EMAIL_CUE.search(rest) else ():
         if address.split()[0].lower() not in _NOT_A_MAILBOX:
             rest = rest.replace(address, " ")
             contacts.append(_written(address))
-    for number in _NUMBER.finditer(rest):
+    for number in NUMBER.finditer(rest):
         if _is_phone(number, asked):
             rest = rest.replace(number[0], " ")
             contacts.append(number[0])
@@ -64,7 +64,7 @@ def contacts_in(text: str, *, asked: bool = False) -> HeardContacts:
 
 
 def kind_of(contact: str) -> str:
-    return "email" if _EMAIL.fullmatch(contact) else "phone" if _NUMBER.fullmatch(contact) else "other"
+    return "email" if EMAIL.fullmatch(contact) else "phone" if NUMBER.fullmatch(contact) else "other"
 
 
 def _is_phone(number: re.Match[str], asked: bool) -> bool:

@@ -57,6 +57,13 @@ class Touch:
         visit = self._conversation.visit
         visit.form = visit.form and visit.form.typed(note, contact)
 
+    def sign_message(self, name: str, organisation: str) -> None:
+        visit = self._conversation.visit
+        visit.form = visit.form and visit.form.signed(name, organisation)
+
+    def attach_visit(self, attached: bool) -> None:
+        self._conversation.visit.attached = attached
+
     def send_message(self) -> None:
         conversation, visit = self._conversation, self._conversation.visit
         if visit.form:
@@ -78,7 +85,7 @@ class Touch:
         self._conversation.withdraw()
         if stage.screen and stage.screen.panel is Panel.VIDEO:
             self._conversation.interrupt()
-        self._conversation.visit.stage = stage
+        self._conversation.visit.move_to(stage)
         self._emit(ScreenChanged(self._conversation.number, stage.screen, bool(stage.earlier)))
         self.halt_tour()
 

@@ -34,12 +34,14 @@ class Turn:
         number: int,
         question: str,
         *,
+        words: str,
         spoken: bool,
         respond: Callable[["Turn"], Awaitable[Outcome]],
         read_aloud: Callable[[OnWord], Reading] | None,
         deliver: Callable[["Turn", Event], None],
     ) -> None:
         self.number, self.question, self.spoken = number, question, spoken
+        self.words = words  # the question with nothing cut off, for a message to keep
         self.sentences: list[Sentence] = []
         self.outcome: Outcome | None = None
         self.brain = "builtin"

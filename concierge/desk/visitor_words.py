@@ -10,6 +10,7 @@ class VisitorWords:
     def __init__(self, emit: Emit) -> None:
         self._log, self._inbox = TurnLog(emit), Inbox(emit)
         self.mark_read, self.delete_messages = self._inbox.mark_read, self._inbox.delete
+        self.mark_followed_up = self._inbox.mark_followed_up
 
     def turns(self) -> Turns:
         until = sealed_until()

@@ -18,13 +18,14 @@ _KINDS = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 
 
 def recover(damaged: bytes, connection: sqlite3.Connection) -> int:
-    """Add every row that fits a table of the connection's, and return how many there are."""
-    names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
-    tables = {name: connection.execute(f"PRAGMA table_info({name})").fetchall() for (name,) in names.fetchall()}
+    """Add every row that fits a table of the connection's. Return how many fit the first, to which the rest belong."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    names = [name for (name,) in connection.execute(query)]
+    tables = {name: connection.execute(f"PRAGMA table_info({name})").fetchall() for name in names}
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         return sum(
-            any(_insert(connection, table, columns, row_id, cells) for table, columns in tables.items())
+            next((name for name in names if _insert(connection, name, tables[name], row_id, cells)), None) == names[0]
             for row_id, cells in sorted(_rows(damaged), key=lambda row: row[0])
         )
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from concierge.commands import MAX_CONTACT, MAX_NOTE, Commands
+from concierge.commands import MAX_CONTACT, MAX_NAME, MAX_NOTE, Commands
 from concierge.events import Event, MessageFormChanged, QuestionAsked, ScreenChanged, VisitEnded
 from concierge.ui.published import Published
 
@@ -11,7 +11,7 @@ class MessageForm(Published):
     def __init__(self, commands: Commands, parent: QObject) -> None:
         super().__init__(parent)
         self._commands = commands
-        self.publish(longestNote=MAX_NOTE, longestContact=MAX_CONTACT)
+        self.publish(longestNote=MAX_NOTE, longestContact=MAX_CONTACT, longestName=MAX_NAME)
         self._show(MessageFormChanged(0, open=False))
 
     def handle(self, event: Event) -> None:
@@ -31,8 +31,18 @@ class MessageForm(Published):
 
     @Slot(str, str)
     def edit(self, note: str, contact: str) -> None:
-        self.publish(note=note, contact=contact)
+        self.publish(note=note, contact=contact, problem="")
         self._commands.edit_message(note, contact)
+
+    @Slot(str, str)
+    def sign(self, name: str, organisation: str) -> None:
+        self.publish(name=name, organisation=organisation)
+        self._commands.sign_message(name, organisation)
+
+    @Slot(bool)
+    def attach(self, attached: bool) -> None:
+        self.publish(attached=attached)
+        self._commands.attach_visit(attached)
 
     @Slot()
     def send(self) -> None:
@@ -47,6 +57,8 @@ class MessageForm(Published):
         self.publish(saved=False)
 
     def _show(self, form: MessageFormChanged) -> None:
-        is_open = form.open and not form.saved
-        note, contact = (form.note, form.contact) if is_open else ("", "")
-        self.publish(note=note, contact=contact, problem=form.problem, saved=form.saved, open=is_open)
+        if form.saved or not form.open:
+            form = MessageFormChanged(form.turn, open=False, saved=form.saved)
+        self.publish(note=form.note, contact=form.contact, name=form.name, organisation=form.organisation)
+        self.publish(attachment=form.attachment, attached=form.attached, nudged=form.nudged)
+        self.publish(problem=form.problem, saved=form.saved, open=form.open)

@@ -7,6 +7,7 @@ from concierge import paths
 from concierge.cli.main import run
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog, TurnRecord
+from concierge.records.visit_summary import VisitSummary
 
 
 def test_json_is_an_array_of_messages_and_marks_nothing_read(capsys):
@@ -67,3 +68,18 @@ def test_replay_sets_a_follow_up_beside_todays_answer_and_logs_nothing(tmp_path,
 def test_replay_of_an_unknown_turn_says_where_to_look(turn, capsys):
     assert run(["replay", turn]) == 2
     assert "concierge questions" in capsys.readouterr().err
+
+
+def test_a_lead_is_printed_marked_and_exported_as_a_card(tmp_path, capsys):
+    visit = VisitSummary(questions=("Any AWS?", "A dog?"), unanswered=("A dog?",))
+    Inbox().add("Call me", "ann@example.org", "1", name="Ann Roe", organisation="Acme", visit=visit)
+    Inbox().add("Nice robots", "", "2")
+
+    run(["inbox", "--json"])
+    lead, _ = json.loads(capsys.readouterr().out)
+    assert (lead["name"], lead["organisation"], lead["questions"]) == ("Ann Roe", "Acme", ["Any AWS?", "A dog?"])
+    for arguments in (["--followed-up", "1"], [], ["--export", str(tmp_path / "leads.vcf")]):
+        assert run(["inbox", *arguments]) == 0
+    printed = capsys.readouterr().out
+    assert "Ann Roe, Acme, ann@example.org  (followed up)" in printed and "Asked: A dog? (unanswered)" in printed
+    assert "Wrote 1 message" in printed and "FN:Ann Roe" in (tmp_path / "leads.vcf").read_text()

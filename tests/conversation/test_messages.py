@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concierge import events
-from concierge.commands import MAX_CONTACT
+from concierge.commands import MAX_CONTACT, MAX_NOTE
 from concierge.conversation.message_form import MessageForm, Wish, wish_in
 from concierge.records.database import Database, RecordsError
 from concierge.records.inbox import Inbox
@@ -41,7 +41,7 @@ def test_what_is_said_to_the_form_reaches_no_model_history_log_or_speaker(kiosk,
     kiosk.engine.open_message()
     kiosk.sees(events.TurnEnded)
 
-    replies = [kiosk.asks(words) for words in (NOTE, "send it")]
+    replies = [kiosk.asks(words) for words in (NOTE, "send it", "send it")]
     replies += [kiosk.asks("repeat"), kiosk.asks("What did the last visitor say?")]
 
     assert messages() == [(NOTE, "")]
@@ -95,7 +95,7 @@ def test_on_a_full_disk_the_visitor_is_told_and_the_form_keeps_their_words(kiosk
 
     monkeypatch.setattr(Database, "write", full)
     kiosk.engine.open_message()
-    kiosk.engine.edit_message(NOTE, "")
+    kiosk.engine.edit_message(NOTE, "sam@example.org")
     kiosk.sees(events.TurnEnded)
 
     assert "wasn't saved" in kiosk.asks("send it")
@@ -118,6 +118,11 @@ def test_on_a_full_disk_the_visitor_is_told_and_the_form_keeps_their_words(kiosk
         ("Yes, I would like to talk about a job", None),
         ("Please send me your CV", None),
         ("Okay", Wish.NOTHING),
+        ("Don't send my questions", Wish.DETACH),
+        ("Send it without my questions", Wish.DETACH),
+        ("Please include what I asked", Wish.ATTACH),
+        ("Please answer my questions", None),
+        ("Pass it on as it is", Wish.SEND),
     ],
 )
 def test_only_a_whole_utterance_is_a_wish(words, wish):
@@ -196,6 +201,9 @@ def test_in_any_order_nothing_dictated_is_lost(utterances):
         ("Can I leave her a note, please?", ""),
         ("Leave a message saying we are hiring", "we are hiring"),
         ("I'd like to leave a message. We are hiring: call soon", "We are hiring: call soon"),
+        ("Leave a message: we are hiring. Call soon", "we are hiring. Call soon"),
+        ("Leave a message for Iris we are hiring. Call", "Leave a message for Iris we are hiring. Call"),
+        ("Can I leave a message for Iris Calder please?", ""),
         ("Tell Iris that I loved it: all of it", "Tell Iris that I loved it: all of it"),
     ],
 )
@@ -204,7 +212,112 @@ def test_words_that_come_with_the_request_begin_the_note(request_, note):
 
 
 def test_signing_off_is_part_of_the_note_and_does_not_discard_it(kiosk):
-    for words in ("Can I leave a message?", NOTE, "Thank you.", "Bye!", "send it"):
+    for words in ("Can I leave a message?", NOTE, "Thank you.", "Bye!", "send it", "send it"):
         kiosk.asks(words)
 
     assert messages() == [(f"{NOTE} Thank you. Bye!", "")]
+
+
+@pytest.mark.parametrize("again", ["send it", "Yes"])
+def test_sending_with_no_way_to_reply_gets_one_nudge(kiosk, again):
+    replies = [kiosk.asks(words) for words in ("Can I leave a message?", NOTE, "send it")]
+    assert "no way to reply" in replies[-1] and messages() == []
+
+    kiosk.asks(again)
+
+    assert messages() == [(NOTE, "")]
+
+
+def test_an_address_typed_in_the_note_needs_no_nudge(kiosk):
+    kiosk.engine.open_message()
+    kiosk.engine.edit_message("Write to sean.o'neil@example.org", "")
+    kiosk.engine.sign_message("Seán O'Neil", "Acme")
+
+    kiosk.engine.send_message()
+
+    kiosk.sees(events.MessageFormChanged, saved=True)
+    (message,) = Inbox().list()
+    assert (message.contact, message.name, message.organisation) == ("sean.o'neil@example.org", "Seán O'Neil", "Acme")
+
+
+def test_a_message_carries_what_its_own_visitor_asked_and_looked_at(kiosk):
+    kiosk.asks("Where did she study?")
+    kiosk.afresh()
+    for words in ("Tell me about Kelp Runner", "Do you have a dog?"):
+        kiosk.asks(words)
+    kiosk.engine.browse(events.Screen(events.Panel.ITEM, ("projects/skylark",)))
+    kiosk.engine.go_back()
+    for words in ("Can I leave a message?", "Please call me about the above"):
+        kiosk.asks(words)
+
+    assert "with the 2 questions you asked and the work you looked at" in kiosk.asks("Sam Lee, Acme, 07700 900123")
+    kiosk.asks("Yes")
+
+    (message,) = Inbox().list()
+    assert (message.name, message.organisation, message.contact) == ("Sam Lee", "Acme", "07700 900123")
+    assert message.visit.questions == ("Tell me about Kelp Runner", "Do you have a dog?")
+    assert message.visit.unanswered == ("Do you have a dog?",)
+    assert [each.title.split(",")[0] for each in message.visit.viewed] == ["Kelp Runner", "Skylark"]
+
+
+@pytest.mark.parametrize("how", ["voice", "touch", "questions are not kept"])
+def test_a_visitor_can_keep_their_questions_out_of_it(kiosk, how):
+    kiosk.afresh(log_turns=how != "questions are not kept")
+    for words in ("Tell me about Kelp Runner", "Leave a message: call 07700 900123"):
+        kiosk.asks(words)
+    if how == "voice":
+        kiosk.asks("Leave out my questions")
+    elif how == "touch":
+        kiosk.engine.attach_visit(False)
+
+    kiosk.asks("Send it")
+
+    (message,) = Inbox().list()
+    assert message.note == "call 07700 900123" and not message.visit
+
+
+LONG_NOTE = " ".join(f"We need skill {number}." for number in range(48)) + " Write to sam@example.org"
+
+
+@pytest.mark.parametrize("opening", ["Leave a message: ", "Can I leave her a note? ", "Message for Iris: "])
+def test_a_long_message_inside_its_request_keeps_every_word(kiosk, opening):
+    kiosk.asks(opening + LONG_NOTE)
+    kiosk.asks("Send it")
+
+    assert messages() == [(LONG_NOTE, "sam@example.org")]
+    assert "We need" not in str([kiosk.history, TurnLog().list()])
+
+
+def test_one_that_is_too_long_is_shown_whole_to_be_shortened(kiosk):
+    note = f"{LONG_NOTE} {LONG_NOTE}"
+
+    assert f"shorten it by {len(note) - MAX_NOTE}" in kiosk.asks(f"Leave a message: {note}")
+    assert kiosk.all(events.MessageFormChanged)[-1].note == note
+    assert "too long" in kiosk.asks("Send it") and messages() == []
+
+
+@pytest.mark.parametrize(
+    ("utterances", "name", "organisation"),
+    [
+        (["Hi, I'm Sam Lee from Acme Robotics and we are hiring."], "Sam Lee", "Acme Robotics"),
+        (["This is Dr. Priya Nair at the University of Leeds."], "Dr. Priya Nair", "University of Leeds"),
+        (["my name is sam lee, call me"], "sam lee", ""),
+        (["I’m Zoë van der Berg, a recruiter at Marks & Spencer."], "Zoë van der Berg", "Marks & Spencer"),
+        (["Tom here from eBay, loved it."], "Tom", "eBay"),
+        (["Call me.", "Sam Lee."], "Sam Lee", ""),
+        (["Call me.", "Sam from Acme, sam@example.org"], "Sam", "Acme"),
+        (["Call me.", "I work for Northwind."], "", "Northwind"),
+        (["Hello from Acme"], "", "Acme"),
+        (["I'm Sam.", "No, my name is Pam."], "Pam", ""),
+        (["I'm Sam.", "It's Kelp Runner, I think."], "Sam", ""),
+        (["I'm interested in Kelp Runner.", "Tuesday.", "Great talk", "Best Wishes"], "", ""),
+        (["I'm Head of Design.", "I loved your talk at Acme"], "", ""),
+        (["Call me.", "Sam Lee at example dot com"], "", ""),
+    ],
+)
+def test_an_introduction_gives_the_name_and_the_organisation(utterances, name, organisation):
+    form = MessageForm()
+    for words in utterances:
+        form = form.dictated(words)
+
+    assert (form.name, form.organisation) == (name, organisation)

@@ -1,11 +1,14 @@
 import csv
+from urllib.parse import unquote
 
 import pytest
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from concierge.desk.pin import Pin
 from concierge.portfolio.reading import read_portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
+from concierge.records.visit_summary import Viewed, VisitSummary
 from tests.desk.owner import PIN, leave_records
 
 
@@ -97,3 +100,41 @@ def test_in_a_kiosk_an_answer_is_given_by_touch_alone_behind_the_pin(open_window
     for control in ("Back to the questions", "Content", "Headline", "Hide the keyboard"):
         owner.tap(control)
     assert not owner.named("keyboard")
+
+
+@pytest.fixture
+def lead():
+    Inbox().erase()
+    visit = VisitSummary(("Any Kafka?", "A dog?"), ("A dog?",), (Viewed("Ferrybell", "https://example.org/?a=1&b"),))
+    return Inbox().add("Call me", "sam@example.org", "lead", name="Sam Lee", organisation="Acme", visit=visit)
+
+
+def test_a_lead_is_read_answered_by_email_and_marked(owner, lead, monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(bytes(url.toEncoded().data())) or True)
+    owner.open_desk("Messages")
+    owner.wait_for_text("Sam Lee  ·  Acme")
+    assert {"Any Kafka?", "A dog?  ·  Unanswered", "Ferrybell"} <= set(owner.texts())
+
+    owner.tap("Draft an email")
+    address, body = opened[0].decode().split("&")
+    assert address.startswith("mailto:sam@example.org?subject=")
+    assert all(part in unquote(body) for part in ("Sam Lee", "- A dog?", "https://example.org/?a=1&b", "Ada Quill"))
+    owner.tap("Mark as followed up")
+    owner.tap("0 to follow up")
+    owner.wait_for_text("Every message has been followed up")
+    owner.pick("Export to vCard", tmp_path / "leads.vcf")
+    owner.wait_for_text("leads.vcf")
+
+    assert Inbox().list()[0].followed_up and "ORG:Acme" in (tmp_path / "leads.vcf").read_text()
+
+
+def test_with_no_mail_program_the_draft_is_copied_and_later_taken_back(owner, lead, monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: False)
+    owner.open_desk("Messages")
+
+    owner.tap("Draft an email")
+
+    assert owner.shows("the draft is copied") and "A dog?" in QGuiApplication.clipboard().text()
+    owner.tap("Done")
+    assert QGuiApplication.clipboard().text() == ""

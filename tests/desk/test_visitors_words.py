@@ -138,7 +138,7 @@ def test_undo_does_not_bring_back_what_the_last_visitor_typed(owner, engine):
                 assert not (owner.shows("secret") or field.property("canUndo"))
             else:
                 owner.type("secret")
-        assert len(fields) == 3
+        assert len(fields) == 5
         owner.tap("Done")
 
 

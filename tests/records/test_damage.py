@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from concierge.records import inbox
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog, TurnRecord
+from concierge.records.visit_summary import VisitSummary
 
 PAGE = 4096
 NOTES = [f"<{number}> Zoë would like to talk about a role. {'More. ' * 20}</{number}>" for number in range(60)]
@@ -93,3 +94,19 @@ def test_rubbish_anywhere_costs_no_more_than_its_pages(tmp_path_factory, whole, 
     notes = {message.note for message in Inbox(folder=folder).list()}
 
     assert notes >= {note for note in NOTES if note.encode() in elsewhere}
+
+
+@pytest.mark.parametrize("lost", [0, 1, -1, -2])
+def test_a_long_visit_is_recovered_with_its_message_and_never_costs_the_note(home, lost):
+    visit, events = VisitSummary(questions=tuple(f"{number} {'why ' * 100}" for number in range(40))), []
+    Inbox().add("Call me", "0113 4960", "1", name="Ann", visit=visit)
+    Inbox().add("And me", "", "2")
+    file = home / "messages.sqlite3"
+    data = file.read_bytes()
+    file.write_bytes(zeroed(0, 100)(data[: lost * PAGE]) if lost < 0 else zeroed(0, 100 + lost * 3996)(data))
+
+    first, second = Inbox(events.append).list()
+
+    assert (first.note, first.name, second.note) == ("Call me", "Ann", "And me")
+    assert first.visit == (visit if lost >= 0 else VisitSummary())
+    assert "2 messages were recovered" in events[0].text

@@ -60,3 +60,33 @@ def test_a_pasted_note_is_cut_to_the_limit(ui):
     ui.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
 
     assert ui.calls[-1] == ("edit_message", "x" * MAX_NOTE, "")
+
+
+def test_the_form_takes_a_name_and_says_what_goes_with_it(ui, use):
+    ui.hears(MessageFormChanged(1, open=True, name="Sam", attachment="the 2 questions you asked"))
+    ui.tap("Your organisation")
+    ui.type("A")
+    use(ui, "Include the 2 questions you asked")
+
+    assert ui.calls == [("sign_message", "Sam", "A"), ("attach_visit", False)]
+    assert not ui.find("Include the").property("on")
+
+
+def test_the_nudge_shows_until_there_is_a_way_to_reply(ui):
+    ui.hears(MessageFormChanged(1, open=True, note="Hello", nudged=True))
+    assert ui.shows("Not sent yet") and ui.offers("Send message anyway")
+
+    ui.tap("How to reach you")
+    ui.type("0")
+
+    assert not ui.shows("Not sent yet") and ui.offers("Send message")
+
+
+def test_shortening_a_note_that_came_too_long_takes_off_only_what_is_deleted(ui):
+    note = "word " * (MAX_NOTE // 5 + 2)
+    ui.hears(MessageFormChanged(1, open=True, note=note))
+    ui.tap("Your message")
+    ui.key(Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    ui.key(Qt.Key.Key_Backspace)
+
+    assert ui.calls[-1] == ("edit_message", note[:-1], "")

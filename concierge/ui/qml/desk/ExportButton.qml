@@ -7,11 +7,13 @@ Button {
 
     required property string name
     required property string folder // where to suggest, as a URL
+    property bool contacts: false // as vCards, not a spreadsheet
+    readonly property string suffix: contacts ? "vcf" : "csv"
     signal chosen(string url)
 
-    text: "Export to CSV"
+    text: contacts ? "Export to vCard" : "Export to CSV"
     onClicked: {
-        picker.selectedFile = `${folder}/${name}.csv`;
+        picker.selectedFile = `${folder}/${name}.${suffix}`;
         picker.open();
     }
 
@@ -20,8 +22,8 @@ Button {
         objectName: "picker"
         title: `Export the ${button.name}`
         fileMode: System.FileDialog.SaveFile
-        defaultSuffix: "csv"
-        nameFilters: ["Spreadsheets (*.csv)"]
+        defaultSuffix: button.suffix
+        nameFilters: [button.contacts ? "Contacts (*.vcf)" : "Spreadsheets (*.csv)"]
         onAccepted: button.chosen(String(selectedFile))
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
 
 ScrollArea {
@@ -29,74 +28,59 @@ ScrollArea {
             }
         }
 
-        RowLayout {
-            width: parent.width
+        Buttons {
             visible: page.now.total > 0
 
-            Heading {
-                Layout.fillWidth: true
-                Layout.leftMargin: Theme.px(28)
+            Button {
                 text: page.now.total === 1 ? "1 message" : `${page.now.total} messages`
-                size: Theme.font(28)
+                kind: page.now.waitingOnly ? "soft" : "selected"
+                onClicked: page.messages.showWaitingOnly(false)
+            }
+            Button {
+                text: `${page.now.waiting} to follow up`
+                kind: page.now.waitingOnly ? "selected" : "soft"
+                onClicked: page.messages.showWaitingOnly(true)
             }
             ExportButton {
                 name: "messages"
                 folder: page.desk.now.documents
                 onChosen: url => page.messages.exportTo(url)
             }
+            ExportButton {
+                name: "contacts"
+                contacts: true
+                folder: page.desk.now.documents
+                onChosen: url => page.messages.exportTo(url)
+            }
         }
 
+        Note {
+            leftPadding: Theme.px(28)
+            text: Theme.kiosk && page.now.total > 0 ? "To draft replies, leave the kiosk first, so that visitors cannot reach your mail." : ""
+        }
+
+        Empty {
+            visible: page.now.total > 0 && page.now.rows.length === 0
+            symbol: "check"
+            title: "Nothing is waiting"
+            text: "Every message has been followed up."
+        }
+
+        // By count, so that a sheet stays, and keeps the focus, when it is marked.
         Repeater {
-            model: page.now.rows
+            model: page.now.rows.length
 
-            Sheet {
-                id: message
+            MessageSheet {
+                required property int index
 
-                required property var modelData
-
-                spacing: Theme.gap
-
-                RowLayout {
-                    width: parent.width
-                    spacing: Theme.px(10)
-
-                    Column {
-                        Layout.fillWidth: true
-                        spacing: Theme.px(4)
-
-                        Eyebrow {
-                            text: (message.modelData.isNew ? "New  ·  " : "") + message.modelData.when
-                            color: message.modelData.isNew ? Theme.accentText : Theme.muted
-                        }
-                        Label {
-                            width: parent.width
-                            text: message.modelData.contact || "No contact details"
-                            color: message.modelData.contact ? Theme.text : Theme.muted
-                            font.weight: Font.Bold
-                        }
-                    }
-                    Button {
-                        text: "Copy contact"
-                        kind: "soft"
-                        visible: message.modelData.contact !== ""
-                        onClicked: page.messages.copy(message.modelData.contact)
-                    }
-                    Button {
-                        text: "Delete"
-                        kind: "soft"
-                        symbol: "trash"
-                        symbolOnly: true
-                        onClicked: {
-                            deleting.message = message.modelData;
-                            deleting.open();
-                        }
-                    }
-                }
-
-                Label {
-                    width: Math.min(parent.width, Theme.body * 44)
-                    text: message.modelData.note
-                    lineHeight: 1.1
+                message: page.now.rows[index] ?? null
+                onReplyWanted: page.messages.draftReply(message.id)
+                onReplyCopied: page.messages.copyReply(message.id)
+                onContactCopied: page.messages.copy(message.contact)
+                onMarked: done => page.messages.markFollowedUp(message.id, done)
+                onDeleteWanted: {
+                    deleting.message = message;
+                    deleting.open();
                 }
             }
         }

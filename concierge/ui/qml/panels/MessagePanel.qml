@@ -6,6 +6,7 @@ Panel {
 
     required property var message
     required property string ownerName
+    readonly property bool nudging: message.now.nudged && contact.text.trim() === ""
 
     // A binding would be broken by the first key pressed, and speech could then no longer fill the form.
     function fill() {
@@ -15,11 +16,17 @@ Panel {
         }
         if (contact.text !== message.now.contact)
             contact.text = message.now.contact;
+        if (name.text !== message.now.name)
+            name.text = message.now.name;
+        if (organisation.text !== message.now.organisation)
+            organisation.text = message.now.organisation;
     }
 
-    card: [message.now.note, message.now.contact]
+    card: [message.now.note, message.now.contact, message.now.name, message.now.organisation]
     spacing: Theme.px(14)
     onCardChanged: fill()
+    onNudgingChanged: if (nudging)
+        spotlight(nudge)
 
     Heading {
         width: parent.width
@@ -37,25 +44,74 @@ Panel {
     }
 
     Eyebrow {
+        readonly property int room: panel.message.now.longestNote - note.length
+
         width: parent.width
-        text: note.length > 0.8 * panel.message.now.longestNote ? `Your message  ·  ${panel.message.now.longestNote - note.length} characters left` : "Your message"
+        text: room < 0 ? `Your message  ·  ${-room} characters too long` : room < 0.2 * panel.message.now.longestNote ? `Your message  ·  ${room} characters left` : "Your message"
     }
 
     TextArea {
         id: note
         width: parent.width
         label: "Your message"
-        minimumLines: Theme.keyboardHeight || Theme.cramped ? 2 : 5
+        minimumLines: Theme.keyboardHeight || Theme.cramped ? 2 : 3
         onTextEdited: {
-            if (length > panel.message.now.longestNote)
-                remove(cursorPosition - (length - panel.message.now.longestNote), cursorPosition);
+            // A note that came too long is the visitor's to shorten.
+            const over = length - Math.max(panel.message.now.longestNote, panel.message.now.note.length);
+            if (over > 0)
+                remove(cursorPosition - over, cursorPosition);
             panel.message.edit(text, panel.message.now.contact);
+        }
+    }
+
+    Grid {
+        id: sender
+
+        readonly property real cell: (width - (columns - 1) * spacing) / columns
+
+        width: parent.width
+        columns: width < Theme.body * 20 ? 1 : 2
+        spacing: panel.spacing
+
+        Column {
+            width: sender.cell
+            spacing: panel.spacing
+
+            Eyebrow {
+                width: parent.width
+                text: "Your name"
+            }
+            TextField {
+                id: name
+                width: parent.width
+                label: "Your name"
+                maximumLength: panel.message.now.longestName
+                onTextEdited: panel.message.sign(text, organisation.text)
+                onAccepted: organisation.forceActiveFocus(Qt.TabFocusReason)
+            }
+        }
+
+        Column {
+            width: sender.cell
+            spacing: panel.spacing
+
+            Eyebrow {
+                width: parent.width
+                text: "Your organisation"
+            }
+            TextField {
+                id: organisation
+                width: parent.width
+                label: "Your organisation"
+                maximumLength: panel.message.now.longestName
+                onTextEdited: panel.message.sign(name.text, text)
+                onAccepted: contact.forceActiveFocus(Qt.TabFocusReason)
+            }
         }
     }
 
     Eyebrow {
         width: parent.width
-        topPadding: Theme.gap
         text: "How to reach you"
     }
 
@@ -67,6 +123,26 @@ Panel {
         maximumLength: panel.message.now.longestContact
         onTextEdited: panel.message.edit(panel.message.now.note, text)
         onAccepted: send.forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    Label {
+        id: nudge
+        width: parent.width
+        visible: panel.nudging
+        text: `Not sent yet: ${panel.ownerName || "the owner"} would have no way to reply. Add an email or a phone number, or send it anyway.`
+        color: Theme.accentText
+        font.pixelSize: Theme.control
+        font.weight: Font.Medium
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    Toggle {
+        width: parent.width
+        horizontalPadding: 0
+        visible: panel.message.now.attachment !== ""
+        text: `Include ${panel.message.now.attachment}`
+        on: panel.message.now.attached
+        onClicked: panel.message.attach(!on)
     }
 
     Label {
@@ -85,12 +161,11 @@ Panel {
 
     Flow {
         width: parent.width
-        topPadding: Theme.gap
         spacing: Theme.gap
 
         Button {
             id: send
-            text: "Send message"
+            text: panel.nudging ? "Send message anyway" : "Send message"
             kind: "primary"
             symbol: "check"
             enabled: note.text.trim() !== ""
