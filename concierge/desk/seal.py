@@ -12,7 +12,7 @@ from concierge.desk.files import explained
 from concierge.desk.pin import Pin
 from concierge.events import UserError
 
-_EXPLANATION = "# Delete this file to see at the desk what visitors left before the PIN was chosen."
+_EXPLANATION = "# Delete this file to see at the desk what visitors left before the PIN was chosen, and private lines."
 
 
 def seal_file() -> Path:

@@ -1,6 +1,7 @@
 """The owner sees what is kept from visitors, and can put a line back."""
 
 from concierge.desk.pin import Pin
+from concierge.desk.seal import seal_file
 from concierge.portfolio.live import LivePortfolio
 from concierge.portfolio.reading import read_portfolio
 from tests.desk.owner import PIN
@@ -53,3 +54,62 @@ def test_with_no_pin_the_private_lines_of_the_portfolio_in_use_are_only_counted(
 
     owner.wait_for_text("Lines that look private: 1")
     assert not owner.shows("Elm Road") and not owner.offers("Put back")
+
+
+def adopt(owner, cv):
+    cv.write_text(CV)
+    owner.open_desk("Portfolio")
+    owner.drop(cv)
+    owner.wait_for_text("Kingsway")
+    owner.tap("Use this portfolio")
+    owner.wait_for_text("Lines that look private: 2")
+
+
+def test_an_owner_who_chooses_a_pin_before_leaving_the_desk_keeps_sight_of_them(owner, tmp_path):
+    adopt(owner, tmp_path / "cv.md")
+    owner.tap("Choose a PIN")
+    owner.choose_pin()
+    owner.tap("Done")
+
+    owner.open_desk("Portfolio")
+
+    owner.wait_for_text("Kingsway")
+
+
+def test_a_preview_is_not_left_for_the_next_person(owner, tmp_path):
+    (cv := tmp_path / "cv.md").write_text(CV)
+    owner.open_desk("Portfolio")
+    owner.drop(cv)
+    owner.wait_for_text("Kingsway")
+    owner.tap("Done")
+
+    owner.open_desk("Portfolio")
+
+    assert not owner.shows("Kingsway")
+
+
+def test_a_visitor_gets_them_neither_by_picking_the_file_again_nor_by_choosing_a_pin(
+    owner, open_window, engine, tmp_path
+):
+    adopt(owner, tmp_path / "cv.md")
+    (tmp_path / "older cv.md").write_text(CV)
+    owner.tap("Done")
+    owner.open_desk("Portfolio")
+    owner.tap("Go back to the sample")
+    owner.wait_for_text("fictional sample")
+
+    visitor = open_window(engine.start, engine.settings)  # as after a restart
+    visitor.open_desk("Portfolio")
+    for name in ("cv.md", "older cv.md"):
+        visitor.drop(tmp_path / name)
+        visitor.wait_for(lambda name=name: visitor.shows("Lines that look private: 2") and visitor.shows(name))
+        assert not visitor.shows("Kingsway") and not visitor.offers("Put back")
+    visitor.tap("Use this portfolio")
+    visitor.tap("Choose a PIN")
+    visitor.choose_pin()
+    visitor.wait_for_text("Anyone here could have chosen")
+    assert not visitor.shows("Kingsway")
+
+    seal_file().unlink()
+    visitor.tap("Portfolio")
+    visitor.wait_for_text("Kingsway")

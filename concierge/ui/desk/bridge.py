@@ -73,6 +73,7 @@ class DeskBridge(Published):
 
     def review_records(self) -> None:
         """Afresh, since what was listed before may be sealed now. The tabs need the counts."""
+        self._portfolio.shown()
         self._questions.forget()
         self._messages.forget()
         self._questions.shown()
@@ -80,6 +81,7 @@ class DeskBridge(Published):
         self._lock.shown()
 
     def close(self) -> None:
+        self._portfolio.close()
         self._messages.take_back_copy()
         self._trial.end()
         self._editor.keepEditing()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from concierge.desk import adoption
 from concierge.desk.pin import Pin
+from concierge.desk.private_lines import PrivateLines
 from concierge.events import Event, UserError
 from concierge.portfolio.model import Hidden, Portfolio, PortfolioChanged, Problem
 from concierge.ui.cards import Card, dotted, section_title, tile
@@ -28,24 +29,39 @@ class PortfolioPage(Page):
         self._settings = settings
         self._path: Path | None = None
         self._candidate: Path | None = None
+        self._latest: PortfolioChanged | None = None
+        self._private_lines = PrivateLines()
+        self._chosen_now = False  # by whoever is at the desk, who is therefore its owner
         self.publish(current=None, problemCount=0, isSample=False, editable=False, copying=False)
-        self.shown()
         self.cancel()
 
     def shown(self) -> None:
-        self.publish(hasPin=Pin().is_set())
+        latest, chosen_now = self._latest, self._chosen_now
+        if latest is None:
+            return
+
+        def review() -> Card:
+            has_pin = Pin().is_set()
+            if not (has_pin or chosen_now):
+                self._private_lines.cover(latest.portfolio)
+            covered = not has_pin or self._private_lines.are_covered(latest.portfolio)
+            return {
+                "current": _summary(latest.portfolio, latest.path, covered=covered),
+                "editable": adoption.is_editable(latest.path),
+            }
+
+        self.work(review, lambda values: self.publish(**values))
+
+    def close(self) -> None:
+        """The next person at the desk may be a visitor."""
+        self._chosen_now = False
+        self.cancel()
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PortfolioChanged):
-            self._path = event.path
+            self._path, self._latest = event.path, event
             self.publish(problemCount=len(event.portfolio.problems), isSample=adoption.is_sample(event.path))
-            self.work(
-                lambda: {
-                    "current": _summary(event.portfolio, event.path),
-                    "editable": adoption.is_editable(event.path),
-                },
-                lambda values: self.publish(**values),
-            )
+            self.shown()
 
     @Slot(str)
     def consider(self, url: str) -> None:
@@ -79,8 +95,12 @@ class PortfolioPage(Page):
             if self._candidate is path:
                 self.publish(reading="", **outcome)
 
+        def summarise() -> Card:
+            portfolio = adoption.read_candidate(path)
+            return _summary(portfolio, path, covered=self._private_lines.are_covered(portfolio))
+
         self.work(
-            lambda: _summary(adoption.read_candidate(path), path),
+            summarise,
             lambda summary: show(candidate=summary),
             lambda error: show(refusal=str(error)),
         )
@@ -137,10 +157,11 @@ class PortfolioPage(Page):
 
     def _use(self, path: Path, done: Callable[[], None]) -> None:
         self._path = path  # before the engine has read it, so that a second edit makes no second copy
+        self._chosen_now = True
         self._settings.change({"content": str(path)}, done)
 
 
-def _summary(portfolio: Portfolio, path: Path) -> Card:
+def _summary(portfolio: Portfolio, path: Path, *, covered: bool) -> Card:
     parts = [
         (
             section_title(section),
@@ -163,9 +184,10 @@ def _summary(portfolio: Portfolio, path: Path) -> Card:
         "links": dotted(*(link.url.split("://")[-1] for link in portfolio.profile.links)),
         "leftOut": [
             {"text": line.text, "reason": _capitalised(line.reason), "putBack": line.put_back}
-            for line in portfolio.left_out[:_MOST_LEFT_OUT]
+            for line in (() if covered else portfolio.left_out[:_MOST_LEFT_OUT])
         ],
-        "moreLeftOut": max(0, len(portfolio.left_out) - _MOST_LEFT_OUT),
+        "coveredCount": len(portfolio.left_out) if covered else 0,
+        "moreLeftOut": 0 if covered else max(0, len(portfolio.left_out) - _MOST_LEFT_OUT),
         "hiddenCount": len(portfolio.hidden),
         "hidden": _some([f"{_where(each)}: {each.reason}" for each in portfolio.hidden]),
         "place": place(path),

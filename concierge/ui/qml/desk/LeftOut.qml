@@ -8,22 +8,24 @@ Sheet {
     id: sheet
 
     required property var summary
-    required property bool covered
+    required property var lock
+    readonly property int covered: summary?.coveredCount ?? 0
     readonly property var lines: summary?.leftOut ?? []
     readonly property var hidden: summary?.hidden ?? []
+    readonly property string wayIn: lock.now.isSet ? `delete the file ${lock.now.sealFile} and open this page again. Anyone here could have chosen this PIN` : "choose a PIN"
     signal chosen(string line, bool wanted)
 
-    visible: lines.length + hidden.length > 0
+    visible: covered + lines.length + hidden.length > 0
     title: "Kept from visitors"
 
     Note {
-        visible: sheet.lines.length > 0
-        text: sheet.covered ? `Lines that look private: ${sheet.lines.length}. To read them here, or put one back, choose a PIN under Settings.` : "These lines look private, so they are not shown, searched or spoken."
+        visible: sheet.covered + sheet.lines.length > 0
+        text: sheet.covered ? `Lines that look private: ${sheet.covered}. To read them here, or put one back, ${sheet.wayIn}.` : "These lines look private, so they are not shown, searched or spoken."
     }
 
     // By count, so that the rows stay, and keep the focus, when one is put back.
     Repeater {
-        model: sheet.covered ? 0 : sheet.lines.length
+        model: sheet.lines.length
 
         RowLayout {
             id: row
@@ -62,7 +64,7 @@ Sheet {
     }
 
     Note {
-        text: !sheet.covered && sheet.summary?.moreLeftOut ? `And ${sheet.summary.moreLeftOut} more, which “concierge check” lists.` : ""
+        text: sheet.summary?.moreLeftOut ? `And ${sheet.summary.moreLeftOut} more, which “concierge check” lists.` : ""
     }
 
     Summary {

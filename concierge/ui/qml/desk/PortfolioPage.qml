@@ -48,8 +48,7 @@ TwoColumns {
         },
         LeftOut {
             summary: page.shown
-            // With no PIN a visitor can open the desk, and must not find the owner's address on it.
-            covered: !page.candidate && !page.portfolio.now.hasPin
+            lock: page.desk.now.lock
             onChosen: (line, wanted) => page.portfolio.putBack(line, wanted)
         },
         Sheet {
