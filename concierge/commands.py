@@ -73,6 +73,12 @@ class Commands(Protocol):
     def say(self, text: str) -> None:
         """Speak the text as it stands, to preview the voice."""
 
+    def rehearse(self, questions: tuple[str, ...]) -> None:
+        """Answer each with no turn, voice or screen, in place of any still waiting. A Rehearsed follows for each."""
+
+    def list_passages(self, question: str) -> None:
+        """PassagesListed follows."""
+
     def apply_settings(self, settings: Settings) -> None:
         """Run with these from now on; saving them is the caller's job. SettingsChanged follows."""
 

@@ -182,6 +182,22 @@ class VisitEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Rehearsed(Event):
+    """What a new visitor would be told."""
+
+    question: str
+    answer: str
+    declined: bool
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PassagesListed(Event):
+    question: str
+    passages: tuple[Source, ...]  # every sentence and bullet, the likeliest answers first
+
+
+@dataclass(frozen=True, slots=True)
 class TurnEvent(Event):
     turn: int  # a change made by touch carries the latest turn's number
 

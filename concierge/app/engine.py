@@ -112,6 +112,12 @@ class Engine:
     def say(self, text: str) -> None:
         self.call(lambda it: it.say(text))
 
+    def rehearse(self, questions: tuple[str, ...]) -> None:
+        self.call(lambda it: it.start_job("rehearsal", it.rehearsal.ask(questions)))
+
+    def list_passages(self, question: str) -> None:
+        self.call(lambda it: it.start_job("list passages", it.rehearsal.list_passages(question)))
+
     def apply_settings(self, settings: Settings) -> None:
         self.call(lambda it: it.apply_settings(settings))
 

@@ -11,6 +11,7 @@ from concierge.app.background import in_background, keep_trying, return_spare_me
 from concierge.app.content import Content
 from concierge.app.hearing import Hearing
 from concierge.app.knowledge import BUILTIN_MEANWHILE, Knowledge
+from concierge.app.rehearsal import Rehearsal
 from concierge.audio.devices import Devices, PortAudio
 from concierge.audio.system import SoundSystem
 from concierge.brains.builtin.brain import BuiltinBrain
@@ -54,6 +55,7 @@ class Workings:
         self._narrator = Narrator(emit)
         self._journal = Journal(TurnLog(emit))
         self.knowledge = Knowledge(content, self._brains.builtin, emit, self._on_index)
+        self.rehearsal = Rehearsal(self._brains.builtin, self.knowledge.index, emit)
         self.sound = SoundSystem(
             devices or PortAudio(), emit, lambda sound: self.hearing.on_sound(sound), self._on_devices
         )

@@ -1,7 +1,6 @@
 """A native folder as the desk sees it: every file, hidden and broken ones too, and what can be added to it."""
 
 import filecmp
-import re
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -9,18 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from concierge.desk.draft import HIDDEN, Draft
-from concierge.desk.files import TextFile, explained, numbered, with_line_feeds
+from concierge.desk.files import TextFile, explained, numbered
 from concierge.desk.form import Kind
-from concierge.desk.unanswered import as_question
 from concierge.events import UserError
 from concierge.portfolio.folders import scan
-from concierge.portfolio.formats.native import content_files, parse_native, section_of_folder
-from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.formats.native import content_files, section_of_folder
 from concierge.portfolio.media import check_video, deck_pages
 from concierge.portfolio.model import Item, Portfolio
 from concierge.portfolio.pictures import check_picture
 from concierge.portfolio.syntax.text import slug
-from concierge.portfolio.vocabulary import FAQ
 
 _MEDIA: dict[Kind, tuple[Callable[[Path], object], str]] = {  # its check, and its folder
     Kind.VIDEO: (check_video, "media"),
@@ -76,25 +72,6 @@ def add_media(root: Path, file: Path, kind: Kind = Kind.PICTURES) -> str:
             with tempfile.TemporaryDirectory(dir=wanted.parent, prefix=".saving-") as staging:
                 shutil.copyfile(file, Path(staging, "copy")).rename(wanted)
     return wanted.relative_to(root).as_posix()
-
-
-def add_answer(root: Path, question: str, answer: str) -> None:
-    """Add to the end of the FAQ. The question is a visitor's text, so none of it may act as Markdown."""
-    question, answer = as_question(question), with_line_feeds(answer).strip()
-    if not (question and answer):
-        raise UserError("Write both the question and its answer.")
-    heading = re.sub(r"[\\`*_\[\]<>{}&~]|#(?!\w)", r"\\\g<0>", question)
-    answer = re.sub(r"(?m)^[ \t]*(?=#|[-=]+[ \t]*$|```|~~~)", r"\\", answer)
-    file = TextFile.open(own_file(root, FAQ))
-    text = f"{file.text.rstrip()}\n\n## {heading}\n{answer}\n".lstrip("\n")
-    try:
-        before, after = (parse_native(each, file.path, root) for each in (file.text, text))
-    except Unreadable as error:
-        raise UserError(f"{file.path.name}: {error} Mend it under Content first.") from error
-    if len(after.faq) <= len(before.faq):
-        cause = next((each.message for each in after.problems if each not in before.problems), "")
-        raise UserError(f"Visitors would not get this answer: {cause or f'look at {file.path.name} under Content.'}")
-    file.save(root, file.holding(text))
 
 
 def _unlisted(root: Path, file: Path) -> Unlisted:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from rapidfuzz import fuzz, process
 from Stemmer import Stemmer
@@ -71,15 +72,19 @@ def as_question(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text[-1:] in ".?!…。？؟" else "?")
 
 
-class Settled:
-    """Which turns the owner has dealt with. Only their times are kept, so nothing here outlives the log."""
+class TurnMarks:
+    """Turns that the owner has marked in one way. Only their times are kept, so nothing here outlives the log."""
 
-    def __init__(self) -> None:
-        self._file = paths.records_folder() / "settled.json"
+    def __init__(self, name: Literal["settled", "wrong"]) -> None:
+        self._file = paths.records_folder() / f"{name}.json"
+
+    def among(self, turns: Iterable[TurnRecord]) -> list[TurnRecord]:
+        marked = self._read()
+        return [turn for turn in turns if _mark(turn) in marked]
 
     def without(self, turns: Iterable[TurnRecord]) -> list[TurnRecord]:
-        settled = self._read()
-        return [turn for turn in turns if _mark(turn) not in settled]
+        marked = self._read()
+        return [turn for turn in turns if _mark(turn) not in marked]
 
     def add(self, turns: Iterable[TurnRecord]) -> None:
         self._write(self._read() | set(map(_mark, turns)))

@@ -18,7 +18,7 @@ from pathlib import Path
 from concierge import paths
 from concierge.desk import adoption, trash
 from concierge.desk.draft import Draft
-from concierge.desk.folder import add_answer
+from concierge.desk.faq import add_answer
 from concierge.events import UserError
 from concierge.portfolio.reading import read_portfolio
 from concierge.settings import load_settings, save_settings

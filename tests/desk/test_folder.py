@@ -3,7 +3,8 @@ from PIL import Image
 
 from concierge.desk import trash
 from concierge.desk.draft import Draft
-from concierge.desk.folder import add_answer, add_media, new_item, unlisted
+from concierge.desk.faq import add_answer
+from concierge.desk.folder import add_media, new_item, unlisted
 from concierge.events import UserError
 from concierge.portfolio.model import Faq
 from concierge.portfolio.reading import read_portfolio
@@ -97,3 +98,35 @@ def test_an_answer_that_visitors_would_not_get_is_refused(root, faq):
     with pytest.raises(UserError, match=r"faq\.md"):
         add_answer(root, "Why?", "Because.")
     assert (root / "faq.md").read_text() == faq
+
+
+@pytest.mark.parametrize("asked", ["## Any pets?", "**Any pets?**", "Q: any pets?", "Any pets?\n---------"])
+def test_answering_a_question_again_replaces_only_its_answer(root, asked):
+    before, after = "## Tea?\nAlways.\n\n", "\n## Why?\nBecause.\n"
+    (root / "faq.md").write_text(f"{before}{asked}\nA cat.\n\n<!-- ask\n# Sam -->\nShe is old.\n{after}")
+
+    add_answer(root, "any pets", "A dog.")
+
+    assert [entry.answer for entry in read_portfolio(root).faq] == ["Always.", "A dog.", "Because."]
+    assert (root / "faq.md").read_text() == f"{before}{asked}\nA dog.\n<!-- ask\n# Sam -->\n{after}"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What salary are you looking for?", "I'm looking for £55,000 to £60,000 a year."),
+        ("Why did you leave Norrow?", "I left because the team was made redundant."),
+        ("Do you have the right to work here?", "Yes, I am a British citizen."),
+    ],
+)
+def test_what_recruiters_ask_can_be_answered_whole(root, question, answer):
+    add_answer(root, question, answer)
+
+    assert read_portfolio(root).faq == (Faq(question, answer),)
+
+
+def test_an_answer_that_would_lose_a_private_line_is_refused_with_the_cause(root):
+    with pytest.raises(UserError, match="looks private"):
+        add_answer(root, "Where?", "In York. My home address is 9 Elm Road, York YO1 7HH.")
+
+    assert not (root / "faq.md").exists()

@@ -16,6 +16,7 @@ from concierge.records.turns import TurnLog
 from concierge.settings import load_settings
 from tests.desk.owner import PIN
 from tests.room import Room
+from tests.ui.driver import description_of
 
 PATIENCE = 120  # seconds: the models may have to be fetched
 RESUME = {
@@ -130,3 +131,26 @@ def test_a_dropped_json_resume_is_edited_and_then_quoted(app, tmp_path):
     assert contents(tmp_path) == before
     owner.wait_for(TurnLog().list)
     assert [turn.question for turn in TurnLog().list()] == ["What did Bo do at Harrow Steel?"]
+
+
+def test_a_gap_found_in_rehearsal_is_filled_and_a_visitor_gets_it_in_other_words(app):
+    owner = app.owner
+    owner.wait_for(lambda: app.all(events.StartersChanged), "the search", PATIENCE)
+    owner.open_desk("Rehearse")
+    owner.wait_for_text(" answered", PATIENCE)
+    answers = {each.question: each for each in app.all(events.Rehearsed)}
+    assert "Bristol" in answers["Where are you based?"].answer
+    assert answers["What salary are you looking for?"].declined
+    assert not (app.all(events.QuestionAsked) or TurnLog().list())
+
+    owner.tap(next(each for each in owner.controls() if "salary" in description_of(each)))
+    owner.tap("Choose a passage")
+    owner.wait_for_text("more. Type a word", PATIENCE)
+    owner.tap("Back to my answer")
+    owner.type("Around the going rate for a team lead.")
+    owner.tap("Add the answer")
+    owner.tap("Back to the rehearsal")
+    owner.wait_for(lambda: any("going rate" in each.answer for each in app.all(events.Rehearsed)), "it", PATIENCE)
+    owner.tap("Done")
+
+    assert "the going rate" in app.ask("How much does she expect to be paid?")

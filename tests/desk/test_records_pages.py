@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from concierge.desk.pin import Pin
+from concierge.events import PassagesListed, Source
+from concierge.portfolio.model import Faq
 from concierge.portfolio.reading import read_portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
@@ -138,3 +140,40 @@ def test_with_no_mail_program_the_draft_is_copied_and_later_taken_back(owner, le
     assert owner.shows("the draft is copied") and "A dog?" in QGuiApplication.clipboard().text()
     owner.tap("Done")
     assert QGuiApplication.clipboard().text() == ""
+
+
+def test_the_log_is_grouped_by_visit(owner):
+    owner.open_desk("Questions")
+    owner.tap("Every question")
+    owner.wait_for_text("4 questions")
+
+    texts = owner.texts()
+    visits = [at for at, text in enumerate(texts) if "  ·  " in text and "question" in text]
+    asked = [text for text in texts[visits[0] : visits[1]] if "dog" in text or "toilets" in text]
+    assert len(visits) == 12
+    assert asked == ["Do you have a dog?", "has she got any dogs", "Do you have a dog?", "Where are the toilets?"]
+
+
+def test_a_wrong_answer_waits_until_it_is_corrected_with_a_passage(owner, engine, root):
+    owner.open_desk("Questions")
+    for control in ("Every question", "What about Norrow Freight?", "This answer is wrong"):
+        owner.tap(control)
+    assert owner.shows("It said: She worked on Norrow Freight.")
+    owner.tap("Close")
+    owner.tap("Unanswered")
+    owner.wait_for_text("Marked wrong")
+
+    owner.tap("Correct it")
+    owner.tap("Choose a passage")
+    passages = (Source("profile", "I move data about."), Source("experience/norrow", "Moved 26 accounts"))
+    engine.emit(PassagesListed(engine.calls[-1][1], passages))
+    owner.wait_for_text("I move data about.")
+    owner.fill("Find a passage", "norrow 26")
+    assert not owner.shows("I move data about.")
+    for control in ("Moved 26 accounts", "Add the answer", "Back to the questions"):
+        owner.tap(control)
+
+    assert read_portfolio(root).faq == (Faq("What about Norrow Freight?", "At Norrow Freight: Moved 26 accounts."),)
+    owner.wait_for(lambda: not owner.shows("Marked wrong"))
+    owner.tap("Every question")
+    assert owner.texts().count("Corrected") == 1

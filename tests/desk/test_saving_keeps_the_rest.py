@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from concierge.desk import versions
 from concierge.desk.draft import Draft
-from concierge.desk.folder import add_answer
+from concierge.desk.faq import add_answer
 from concierge.desk.form import Kind
 from concierge.portfolio.reading import read_portfolio
 from concierge.portfolio.syntax.text import decode

@@ -1,6 +1,6 @@
 import pytest
 
-from concierge.desk.unanswered import Settled, group_unanswered
+from concierge.desk.unanswered import TurnMarks, group_unanswered
 from concierge.portfolio.model import Faq, Portfolio, Profile
 from concierge.records.turns import TurnRecord
 
@@ -60,13 +60,13 @@ def test_a_question_that_the_faq_now_holds_leaves_the_list():
 def test_what_was_settled_is_remembered_and_can_be_undone():
     first, second = declined("Any pets?", "Any pets?")
 
-    Settled().add([first])
-    assert Settled().without([first, second]) == [second]
-    Settled().remove([first])
-    assert Settled().without([first, second]) == [first, second]
+    TurnMarks("settled").add([first])
+    assert TurnMarks("settled").without([first, second]) == [second]
+    TurnMarks("settled").remove([first])
+    assert TurnMarks("settled").without([first, second]) == [first, second]
 
 
 def test_a_damaged_record_of_what_was_settled_hides_nothing(home):
     (home / "settled.json").write_text("{")
 
-    assert len(Settled().without(declined("Any pets?"))) == 1
+    assert len(TurnMarks("settled").without(declined("Any pets?"))) == 1

@@ -14,6 +14,10 @@ def name_of(item):
     return interface.text(QAccessible.Text.Name) if interface else ""
 
 
+def description_of(item):
+    return QAccessible.queryAccessibleInterface(item).text(QAccessible.Text.Description)
+
+
 def words_of(item):
     plain = item.property("plain")
     return item.property("text") if plain is None else plain

@@ -15,6 +15,7 @@ from concierge.ui.desk.notices import Notices
 from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.portfolio import PortfolioPage
 from concierge.ui.desk.questions import QuestionsPage
+from concierge.ui.desk.rehearsal import RehearsalPage
 from concierge.ui.desk.settings import SettingsPage
 from concierge.ui.desk.trial import Trial
 from concierge.ui.published import Published
@@ -41,12 +42,14 @@ class DeskBridge(Published):
         self._questions = QuestionsPage(commands, words, self._portfolio, toast)
         self._messages = MessagesPage(words, toast)
         self._lock = Lock(words, toast)
+        self._rehearsal = RehearsalPage(commands, toast)
         self._parts: dict[str, Page] = {
             "portfolio": self._portfolio,
             "editor": self._editor,
             "content": self._content,
             "questions": self._questions,
             "messages": self._messages,
+            "rehearsal": self._rehearsal,
             "settings": preferences,
             "lock": self._lock,
             "trial": self._trial,
@@ -82,6 +85,7 @@ class DeskBridge(Published):
 
     def close(self) -> None:
         self._portfolio.close()
+        self._rehearsal.stop()
         self._messages.take_back_copy()
         self._trial.end()
         self._editor.keepEditing()
@@ -118,6 +122,7 @@ class DeskBridge(Published):
 
     def _turn_to(self, page: str) -> None:
         self._toast.dismiss()
+        self._rehearsal.stop()
         self.publish(page=page)
         self._parts[page].shown()
         if page in ("questions", "messages"):

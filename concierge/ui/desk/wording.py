@@ -5,7 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 
-from concierge.events import UserError
+from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, UserError
+from concierge.portfolio.model import Portfolio
+
+_OWN_TOPICS = {PROFILE_ID: "Profile", SKILLS_ID: "Skills", FAQ_ID: "Questions and answers"}
 
 
 def counted(number: int, noun: str) -> str:
@@ -15,6 +18,11 @@ def counted(number: int, noun: str) -> str:
 def when(time: datetime) -> str:
     near = {0: "Today", 1: "Yesterday"}.get((date.today() - time.date()).days)
     return f"{near or f'{time.day} {time:%b %Y}'}, {time:%H:%M}"
+
+
+def topic_names(portfolio: Portfolio) -> dict[str, str]:
+    """By the id that a source has."""
+    return _OWN_TOPICS | {item.id: item.name for item in portfolio.items}
 
 
 def place(path: Path) -> str:

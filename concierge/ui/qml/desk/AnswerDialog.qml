@@ -8,9 +8,20 @@ Dialog {
     required property var questions
     required property var trial
     required property bool copies // the portfolio cannot be written to where it is
+    property string wayBack: "Back to the questions"
     property string added
 
+    property string wrongAnswer
+    property bool choosing: false
+
+    function correct(asked: string, told: string) {
+        begin(asked);
+        wrongAnswer = told;
+    }
+
     function begin(asked: string) {
+        wrongAnswer = "";
+        choosing = false;
         if (asked !== question.text || added) // closed by accident, the draft is still here
             answer.clear();
         added = "";
@@ -19,7 +30,7 @@ Dialog {
         answer.forceActiveFocus();
     }
 
-    title: added ? "The next visitor gets this answer" : "Answer this"
+    title: added ? "The next visitor gets this answer" : choosing ? "Which passage answers it?" : wrongAnswer ? "Correct this answer" : "Answer this"
     onClosed: trial.end()
 
     Connections {
@@ -33,11 +44,16 @@ Dialog {
     Column {
         width: parent.width
         spacing: Theme.px(18)
-        visible: !dialog.added
+        visible: !dialog.added && !dialog.choosing
 
         Entry {
             id: question
             label: "The question"
+        }
+        Note {
+            text: dialog.wrongAnswer ? `It said: ${dialog.wrongAnswer}` : ""
+            maximumLineCount: 3
+            elide: Text.ElideRight
         }
         Labelled {
             label: "Your answer"
@@ -55,11 +71,32 @@ Dialog {
         Remark {
             text: dialog.questions.now.refusal
         }
-        Button {
-            text: "Add the answer"
-            kind: "primary"
-            enabled: question.text.trim() !== "" && answer.text.trim() !== "" && !dialog.questions.now.saving
-            onClicked: dialog.questions.answer(question.text, answer.text)
+        Buttons {
+            Button {
+                text: "Add the answer"
+                kind: "primary"
+                enabled: question.text.trim() !== "" && answer.text.trim() !== "" && !dialog.questions.now.saving
+                onClicked: dialog.questions.answer(question.text, answer.text)
+            }
+            Button {
+                text: "Choose a passage"
+                onClicked: {
+                    dialog.choosing = true;
+                    picker.begin(question.text);
+                }
+            }
+        }
+    }
+
+    PassagePicker {
+        id: picker
+        visible: dialog.choosing
+        passages: dialog.questions.now.passages
+        onFinished: words => {
+            dialog.choosing = false;
+            answer.text = `${answer.text} ${words}`.trim();
+            answer.cursorPosition = answer.length;
+            answer.forceActiveFocus();
         }
     }
 
@@ -84,7 +121,7 @@ Dialog {
                 onClicked: dialog.trial.ask(dialog.added)
             }
             Button {
-                text: "Back to the questions"
+                text: dialog.wayBack
                 onClicked: dialog.close()
             }
         }

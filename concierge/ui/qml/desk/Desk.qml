@@ -13,6 +13,7 @@ Rectangle {
             content: contentPage,
             questions: questionsPage,
             messages: messagesPage,
+            rehearsal: rehearsalPage,
             settings: settingsPage
         })
 
@@ -71,6 +72,13 @@ Rectangle {
     Component {
         id: messagesPage
         MessagesPage {
+            desk: root.desk
+        }
+    }
+
+    Component {
+        id: rehearsalPage
+        RehearsalPage {
             desk: root.desk
         }
     }

@@ -7,7 +7,7 @@ Item {
 
     required property var desk
     readonly property var parts: desk.now
-    readonly property bool stacked: width < Theme.font(25) * 58
+    readonly property bool stacked: width < Theme.font(25) * 64
 
     component Tab: Button {
         id: tab
@@ -68,6 +68,10 @@ Item {
             page: "messages"
             count: header.parts.messages.now.unread
             counted: "unread"
+        }
+        Tab {
+            text: "Rehearse"
+            page: "rehearsal"
         }
         Tab {
             text: "Settings"

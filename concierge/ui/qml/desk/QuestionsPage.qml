@@ -59,28 +59,52 @@ TwoColumns {
                 group: modelData
                 onAnswerWanted: {
                     page.questions.beginAnswer(index);
-                    answering.begin(modelData.question);
+                    answering.correct(modelData.question, modelData.wrongAnswer);
                 }
                 onDismissed: page.questions.dismiss(index)
             }
         }
 
         Repeater {
-            model: page.everyTurn ? page.now.turns : []
+            model: page.everyTurn ? page.now.visits : []
 
-            TurnRow {
-                id: turnRow
+            Column {
+                id: visit
+
                 required property var modelData
-                turn: modelData
-                onHeightChanged: if (open)
-                    Qt.callLater(page.reveal, turnRow)
+
+                width: parent?.width ?? 0
+                spacing: Theme.gap
+
+                Eyebrow {
+                    width: parent.width
+                    topPadding: Theme.px(18)
+                    text: visit.modelData.title
+                    color: Theme.accentText
+                }
+
+                Repeater {
+                    model: visit.modelData.turns
+
+                    TurnRow {
+                        id: turnRow
+                        required property var modelData
+                        turn: modelData
+                        onHeightChanged: if (open)
+                            Qt.callLater(page.reveal, turnRow)
+                        onAnswerWanted: {
+                            answering.correct(turn.question, turn.declined ? "" : turn.answer);
+                            page.questions.beginCorrection(turn.id);
+                        }
+                    }
+                }
             }
         }
 
         Button {
             text: "Show more"
             kind: "soft"
-            visible: page.everyTurn ? page.now.asked > page.now.turns.length : page.now.unanswered > page.now.groups.length
+            visible: page.everyTurn ? page.now.asked > page.now.listed : page.now.unanswered > page.now.groups.length
             onClicked: page.questions.showMore()
         }
 

@@ -2,12 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import "../kit"
 
-// A question that opens to show the steps and the answer.
+// A question that opens to show its steps, and the way to correct its answer.
 Column {
     id: row
 
     required property var turn
     property bool open: false
+    signal answerWanted
 
     width: parent?.width ?? 0
     spacing: Theme.gap
@@ -34,13 +35,14 @@ Column {
                     elide: Text.ElideRight
                 }
                 Note {
-                    text: row.turn.detail
-                    font.pixelSize: Theme.small
+                    text: row.turn.answer
+                    maximumLineCount: row.open ? 30 : 2
+                    elide: Text.ElideRight
                 }
             }
             Chip {
-                text: "Unanswered"
-                visible: row.turn.declined
+                text: row.turn.mark
+                visible: text !== ""
             }
             Icon {
                 name: row.open ? "up" : "down"
@@ -54,8 +56,13 @@ Column {
     }
 
     Note {
-        text: row.open ? row.turn.answer : ""
-        color: Theme.text
-        font.pixelSize: Theme.control
+        text: row.open ? row.turn.detail : ""
+        font.pixelSize: Theme.small
+    }
+
+    Button {
+        visible: row.open
+        text: row.turn.declined ? "Answer this" : row.turn.mark ? "Correct it" : "This answer is wrong"
+        onClicked: row.answerWanted()
     }
 }

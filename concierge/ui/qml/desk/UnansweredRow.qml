@@ -40,6 +40,11 @@ Column {
                 }
             }
             Note {
+                text: row.group.wrongAnswer
+                maximumLineCount: 2
+                elide: Text.ElideRight
+            }
+            Note {
                 text: row.group.detail
                 color: Theme.accentText
                 font.pixelSize: Theme.small
@@ -47,7 +52,7 @@ Column {
         }
 
         Button {
-            text: "Answer this"
+            text: row.group.wrongAnswer ? "Correct it" : "Answer this"
             kind: "primary"
             Accessible.description: row.group.question
             onClicked: row.answerWanted()

@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+ScrollArea {
+    id: page
+
+    required property var desk
+    readonly property var rehearsal: desk.now.rehearsal
+    readonly property var now: rehearsal.now
+    property bool gapsOnly: false
+    readonly property int atATime: 40
+    property int limit: atATime
+    // Copied once, since each look into the list would convert it again.
+    readonly property var rows: JSON.parse(JSON.stringify(now.rows)).filter(row => !gapsOnly || row.state !== "answered")
+
+    label: "Rehearsal"
+    backdrop: Theme.background
+
+    Sheet {
+        title: "What recruiters will ask"
+
+        Note {
+            text: "Each answer is what a new visitor would hear. Fill the gaps and correct what is wrong; skip what you would rather say in person." + (page.desk.now.settings.now.model ? " The built-in brain answers here, so no tokens are used." : "")
+        }
+
+        Buttons {
+            Button {
+                text: `All ${page.now.rows.length} questions`
+                kind: page.gapsOnly ? "soft" : "selected"
+                onClicked: page.gapsOnly = false
+            }
+            Button {
+                text: page.now.gaps === 1 ? "1 gap" : `${page.now.gaps} gaps`
+                kind: page.gapsOnly ? "selected" : "soft"
+                onClicked: page.gapsOnly = true
+            }
+            Label {
+                height: Theme.target
+                leftPadding: Theme.gap
+                verticalAlignment: Text.AlignVCenter
+                text: page.now.waiting ? `Asking… ${page.now.waiting} to go` : `${page.now.answered} of ${page.now.rows.length} answered`
+                color: Theme.muted
+                font.pixelSize: Theme.control
+            }
+        }
+
+        Empty {
+            visible: page.gapsOnly && page.rows.length === 0
+            symbol: "check"
+            title: "No gaps"
+            text: "Every question has an answer. Read them through, to be sure that each is the one you would give."
+        }
+
+        // By count, so that rows stay, and keep the focus, as the answers come in.
+        Repeater {
+            model: Math.min(page.rows.length, page.limit)
+
+            RehearsalRow {
+                required property int index
+                readonly property var row: page.rows[index]
+
+                topic: row?.topic === page.rows[index - 1]?.topic ? "" : row?.topic ?? ""
+                question: row?.question ?? ""
+                answer: row?.answer ?? ""
+                places: row?.places ?? ""
+                isGap: row?.state === "gap"
+                onAnswerWanted: {
+                    page.rehearsal.workOn(question);
+                    page.desk.now.questions.beginOwnAnswer();
+                    answering.correct(question, isGap ? "" : answer);
+                }
+            }
+        }
+
+        Button {
+            text: "Show more"
+            kind: "soft"
+            visible: page.rows.length > page.limit
+            onClicked: page.limit += page.atATime
+        }
+
+        AnswerDialog {
+            id: answering
+            questions: page.desk.now.questions
+            trial: page.desk.now.trial
+            copies: !page.desk.now.portfolio.now.editable
+            wayBack: "Back to the rehearsal"
+        }
+    }
+}

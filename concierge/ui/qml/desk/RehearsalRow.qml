@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+Column {
+    id: line
+
+    required property string topic // empty but for the first of its topic
+    required property string question
+    required property string answer // empty until it has been asked
+    required property string places
+    required property bool isGap
+    readonly property bool wide: width > Theme.font(25) * 40
+    signal answerWanted
+
+    width: parent?.width ?? 0
+    spacing: Theme.px(16)
+
+    Eyebrow {
+        width: parent.width
+        visible: text !== ""
+        topPadding: Theme.px(24)
+        text: line.topic
+    }
+
+    Rule {}
+
+    RowLayout {
+        width: parent.width
+        spacing: Theme.px(24)
+
+        Grid {
+            id: words
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            columns: line.wide ? 2 : 1
+            columnSpacing: Theme.px(32)
+            rowSpacing: Theme.px(4)
+
+            Label {
+                id: asked
+                width: line.wide ? Math.round(words.width * 0.36) : words.width
+                text: line.question
+                font.weight: Font.Medium
+            }
+            Column {
+                width: line.wide ? words.width - asked.width - words.columnSpacing : words.width
+                spacing: Theme.px(4)
+
+                Note {
+                    text: line.answer || "Asking…"
+                    color: line.answer && !line.isGap ? Theme.text : Theme.muted
+                    font.pixelSize: Theme.control
+                }
+                Note {
+                    text: line.isGap ? "A gap" : line.places ? `From ${line.places}` : ""
+                    color: line.isGap ? Theme.accentText : Theme.muted
+                    font.pixelSize: Theme.small
+                    maximumLineCount: 1
+                    elide: Text.ElideRight
+                }
+            }
+        }
+
+        Button {
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: Theme.font(22) * 8.5
+            text: line.isGap || !line.answer ? "Answer this" : "Correct it"
+            kind: line.isGap ? "primary" : "soft"
+            Accessible.description: line.question
+            onClicked: line.answerWanted()
+        }
+    }
+}
