@@ -121,11 +121,13 @@ class MessagesPage(Page):
 
 def _row(message: Message, *, is_new: bool) -> Card:
     visit = message.visit
+    vacancy = dotted("Their vacancy", visit.role)
     lists = {
-        dotted("Their role", visit.role): [
-            {"text": each.text, "mark": each.verdict.capitalize() * each.is_open} for each in visit.requirements
+        vacancy: [{"text": each.text, "mark": each.verdict.capitalize() * each.is_open} for each in visit.requirements],
+        "They asked": [
+            {"text": each, "mark": "Unanswered" * (each in visit.unanswered)}
+            for each in dict.fromkeys((*visit.unanswered, *visit.questions))  # the open ones first
         ],
-        "They asked": [{"text": each, "mark": "Unanswered" * (each in visit.unanswered)} for each in visit.questions],
         "They looked at": [{"text": each.title, "mark": ""} for each in visit.viewed],
     }
     return {
@@ -137,5 +139,9 @@ def _row(message: Message, *, is_new: bool) -> Card:
         "when": when(message.time),
         "isNew": is_new,
         "followedUp": message.followed_up,
-        "lists": [{"title": title, "lines": lines} for title, lines in lists.items() if lines],
+        "lists": [
+            {"title": title, "lines": lines}
+            for title, lines in lists.items()
+            if lines or (visit.role and title == vacancy)
+        ],
     }

@@ -6,6 +6,7 @@ Panel {
 
     required property var message
     required property string ownerName
+    readonly property bool tight: Theme.cramped || Theme.keyboardHeight > 0 || height < Theme.px(780)
     readonly property bool nudging: message.now.nudged && contact.text.trim() === ""
 
     // A binding would be broken by the first key pressed, and speech could then no longer fill the form.
@@ -23,7 +24,7 @@ Panel {
     }
 
     card: [message.now.note, message.now.contact, message.now.name, message.now.organisation]
-    spacing: Theme.px(14)
+    spacing: Theme.px(tight ? 10 : 14)
     onCardChanged: fill()
     onNudgingChanged: if (nudging)
         spotlight(nudge)
@@ -31,14 +32,13 @@ Panel {
     Heading {
         width: parent.width
         text: panel.ownerName ? `Leave ${panel.ownerName} a message` : "Leave a message"
-        size: Theme.font(Theme.cramped || Theme.keyboardHeight ? 32 : 44)
+        size: Theme.font(panel.tight ? 32 : 44)
     }
 
     Label {
         width: parent.width
-        visible: !Theme.keyboardHeight
-        bottomPadding: Theme.gap
-        text: "Say it or type it. It is saved on this device only when you send it, and no other visitor can see it."
+        visible: !Theme.keyboardHeight && !(panel.tight && panel.nudging)
+        text: `Say it or type it. Once you send it, it stays on this device until ${panel.ownerName || "the owner"} deletes it. No other visitor can see it.`
         color: Theme.muted
         font.pixelSize: Theme.control
     }
@@ -54,7 +54,7 @@ Panel {
         id: note
         width: parent.width
         label: "Your message"
-        minimumLines: Theme.keyboardHeight || Theme.cramped ? 2 : 3
+        minimumLines: panel.tight ? 2 : 4
         onTextEdited: {
             // A note that came too long is the visitor's to shorten.
             const over = length - Math.max(panel.message.now.longestNote, panel.message.now.note.length);
