@@ -153,4 +153,4 @@ def test_a_gap_found_in_rehearsal_is_filled_and_a_visitor_gets_it_in_other_words
     owner.wait_for(lambda: any("going rate" in each.answer for each in app.all(events.Rehearsed)), "it", PATIENCE)
     owner.tap("Done")
 
-    assert "the going rate" in app.ask("How much does she expect to be paid?")
+    assert "the going rate" in app.ask("What kind of salary does she want?")
