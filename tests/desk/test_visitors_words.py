@@ -89,7 +89,7 @@ def test_outside_a_kiosk_the_desk_takes_the_pin_every_time_and_locks_when_left_a
     owner.key(Qt.Key.Key_Escape)
     assert not owner.shows("Your desk")
     owner.open_desk("Messages")
-    owner.tap("Copy")
+    owner.tap("Copy contact")
     assert QGuiApplication.clipboard().text() == "secret@example.org"
 
     attendance = owner.view.property("app")["attendance"]
@@ -152,7 +152,8 @@ def test_no_wandering_of_taps_and_keys_shows_them(open_window, engine, has_pin, 
     for _ in range(40):
         ways = [each for each in visitor.controls() if any(word in name_of(each) for word in on_the_way)]
         if visitor.offers("Enter PIN") and chance.random() < 0.7:
-            visitor.enter_pin("1111")
+            visitor.type("1111")  # without waiting for the pad, which may be closing
+            visitor.key(Qt.Key.Key_Return)
         elif chance.random() < 0.15:
             visitor.key(Qt.Key.Key_Escape)
         elif visitor.in_view(way := chance.choice(ways)):
