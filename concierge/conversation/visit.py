@@ -9,6 +9,8 @@ from concierge.conversation.message_form import MessageForm
 from concierge.events import Panel, Sentence
 from concierge.tools.stage import Stage
 
+_OF_ONE_ITEM = (Panel.ITEM, Panel.PICTURES, Panel.VIDEO, Panel.DECK)
+
 
 @dataclass(slots=True)
 class Visit:
@@ -32,5 +34,5 @@ class Visit:
 
     def move_to(self, stage: Stage) -> None:
         self.stage = stage
-        if stage.screen and stage.screen.panel is Panel.ITEM:
+        if stage.screen and stage.screen.panel in _OF_ONE_ITEM:
             self.viewed = tuple(dict.fromkeys((*self.viewed, *stage.screen.ids)))
