@@ -34,14 +34,14 @@ def test_answers_and_gaps_are_shown_and_a_filled_gap_is_asked_again_first(owner,
     assert {"<b>Soon", "From Norrow Freight"} <= set(owner.texts())
 
     owner.tap("1 gap")
-    assert not owner.shows("Soon")
+    assert owner.shows("A gap") and not owner.shows("Soon")
     owner.tap("Answer this")
     owner.type("Yes, to Oslo.")
     owner.tap("Add the answer")
     owner.tap("Back to the rehearsal")
 
     assert read_portfolio(root).faq[0].question == rehearsals(engine)[-1][0] == "Would you relocate?"
-    assert not owner.shows("No idea.")
+    assert not owner.shows("A gap")
 
 
 def test_it_stops_when_the_owner_leaves(owner, engine):

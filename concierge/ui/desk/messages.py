@@ -16,7 +16,7 @@ from concierge.ui.cards import Card, dotted
 from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.wording import counted, local_path, place, when
 
-_AT_A_TIME = 20
+_AT_A_TIME = 10
 
 
 class MessagesPage(Page):

@@ -48,13 +48,12 @@ Column {
                 spacing: Theme.px(4)
 
                 Note {
-                    text: line.answer || "Asking…"
-                    color: line.answer && !line.isGap ? Theme.text : Theme.muted
+                    text: line.isGap ? "A gap: no sure answer was found." : line.answer || "Asking…"
+                    color: line.isGap ? Theme.accentText : line.answer ? Theme.text : Theme.muted
                     font.pixelSize: Theme.control
                 }
                 Note {
-                    text: line.isGap ? "A gap" : line.places ? `From ${line.places}` : ""
-                    color: line.isGap ? Theme.accentText : Theme.muted
+                    text: line.places && !line.isGap ? `From ${line.places}` : ""
                     font.pixelSize: Theme.small
                     maximumLineCount: 1
                     elide: Text.ElideRight
