@@ -3,7 +3,8 @@
 import re
 from enum import StrEnum
 
-from concierge.portfolio.vocabulary import SITES, plain_form
+from concierge.portfolio.networks import NETWORKS
+from concierge.portfolio.vocabulary import plain_form
 
 
 class Private(StrEnum):
@@ -64,7 +65,7 @@ _KINDS = _by_word({
     Public.CONTACT: f"""email mail e correo courriel phone telephone tel ph t p m mob mobile cell cellphone
         cellular hp cel whatsapp wa contact call telefon telefono telefone telefoon handy mobil movil celular
         portable web w website websites site homepage blog portfolio link links url scholar googlescholar
-        mastodon bluesky kaggle medium stackoverflow researchgate {" ".join(SITES)}""",
+        {" ".join(NETWORKS)}""",
     Public.LANGUAGES: "language languages mothertongue mothertongues sprachen sprachkenntnisse langues idiomas",
     Public.RIGHT_TO_WORK: """righttowork workrights workingrights workauthorization workauthorisation workpermit
         workeligibility visa""",

@@ -7,16 +7,16 @@ from concierge.portfolio.entries import blocks_of, place_of
 from concierge.portfolio.fields import Fields, list_of, split_names, text_of
 from concierge.portfolio.links import distinct_links, link_to, links_in
 from concierge.portfolio.model import Block, BlockKind, Faq, Profile, SkillGroup
+from concierge.portfolio.networks import network_named
 from concierge.portfolio.pictures import find_pictures, picture_names
 from concierge.portfolio.privacy import Setting, names_referees, private_fields, public_blocks, public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import Line, Prose
-from concierge.portfolio.vocabulary import AFFILIATION_KEYS, SITES
+from concierge.portfolio.vocabulary import AFFILIATION_KEYS
 from concierge.portfolio.vocabulary import PROFILE_KEYS as KEYS
 
 _LABELLED = re.compile(r"([^:,()]{1,40}): +(.+)")
-_SITE_KEYS = tuple(site + ending for site in SITES for ending in ("", "username", "id", "url"))
 
 
 def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> Profile:
@@ -29,7 +29,7 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
         body = body[1:]
     if affiliation := fields.text(AFFILIATION_KEYS):
         body = (*body, Block(BlockKind.PARAGRAPH, f"Affiliation: {affiliation}"))
-    on_sites = (link_to(fields.text((key,)), _site_name(key)) for key in _SITE_KEYS)
+    on_sites = (link_to(text_of(value), site.name) for key, value in fields.table.items() if (site := network_named(key)))
     links = distinct_links((*links_in(fields, KEYS["link"], source), *filter(None, on_sites)))
     mail = [link.url for link in links if link.url.startswith("mailto:")]
     named = [(each, fields.line(KEYS["photo"])) for each in picture_names(fields.value(KEYS["photo"]))]
@@ -90,10 +90,6 @@ def _first(value: Value) -> str:
     """One of several addresses or numbers, as in {work: ..., personal: ...}."""
     members = value.values() if isinstance(value, Table) and not text_of(value) else list_of(value)
     return next(filter(None, map(text_of, members)), "")
-
-
-def _site_name(key: str) -> str:
-    return next(name for site, (name, _) in SITES.items() if key.startswith(site))
 
 
 def _skills(text: str) -> list[str]:

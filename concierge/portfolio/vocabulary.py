@@ -113,13 +113,6 @@ SECTIONS = _table(
 SECTION_ORDER = (EXPERIENCE, PROJECTS, EDUCATION)
 # Here a start without an end is a single date. Elsewhere it means that the thing goes on.
 ONE_OFF_SECTIONS = frozenset(("talks", PUBLICATIONS, "awards", "certifications", "patents", "writing", "news"))
-SITES = {
-    "github": ("GitHub", "https://github.com/{}"), "gitlab": ("GitLab", "https://gitlab.com/{}"),
-    "linkedin": ("LinkedIn", "https://www.linkedin.com/in/{}"), "twitter": ("Twitter", "https://twitter.com/{}"),
-    "instagram": ("Instagram", "https://www.instagram.com/{}"), "orcid": ("ORCID", "https://orcid.org/{}"),
-    "behance": ("Behance", "https://www.behance.net/{}"), "dribbble": ("Dribbble", "https://dribbble.com/{}"),
-    "youtube": ("YouTube", "https://www.youtube.com/@{}"), "x": ("X", "https://x.com/{}"),
-}  # fmt: skip
 
 _QUALIFIERS = frozenset(
     """and of my me other additional selected recent relevant key core professional technical research academic industry

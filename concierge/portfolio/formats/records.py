@@ -11,7 +11,7 @@ from concierge.portfolio.fields import Fields, list_of, names_of, text_of
 from concierge.portfolio.formats.cv.rows import Row, markdown_document
 from concierge.portfolio.formats.cv.sections import read_section
 from concierge.portfolio.lexicon import rank_as_title
-from concierge.portfolio.links import link_to
+from concierge.portfolio.links import doi_address
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Faq, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import profile_from
 from concierge.portfolio.privacy import Setting, private_by_label, public_blocks, public_text
@@ -227,8 +227,8 @@ def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
             continue
         table = Table({"location": fields.nested(ITEM_KEYS["organisation"]).value(("location",)), **shared, **role})
         table.lines = entry.lines | role.lines
-        if (doi := fields.text(("doi",))) and not fields.key(ITEM_KEYS["link"]) and link_to(f"doi.org/{doi}"):
-            table["url"] = f"https://doi.org/{doi}"
+        if (address := doi_address(fields.text(("doi",)))) and not fields.key(ITEM_KEYS["link"]):
+            table["url"] = address
         untitled = section.capitalize() if section in (EXPERIENCE, EDUCATION) and fields.key(ITEM_KEYS["start"]) else ""
         item = item_from(Fields(without_markup(table)), section, source)
         if item is None and any(entry.values()):

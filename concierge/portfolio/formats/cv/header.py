@@ -19,7 +19,7 @@ from concierge.portfolio.formats.cv.details import (
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.labels import Private, Public, kind_of
 from concierge.portfolio.lexicon import is_name, is_place, rank_as_title, words_of
-from concierge.portfolio.links import EMAIL, distinct_links, link_to
+from concierge.portfolio.links import EMAIL, distinct_links, link_to, reads_as_address
 from concierge.portfolio.model import Block, BlockKind, Link, Portfolio, Profile
 from concierge.portfolio.person import skills_from
 from concierge.portfolio.phones import is_phone, numbers_in
@@ -54,7 +54,8 @@ def read_header(
     behind = [link for each in links if (link := link_to(each.url)) and not _MAP.search(link.url)]
     # A link's label or user name says nothing that the link does not.
     said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
-    details = [[each for each in details_in(rows, name) if not _only_names_a_link(each, said)] for rows in blocks]
+    users = {link.url.rstrip("/").split("/")[-1].lstrip("@").lower() for link in behind if link.url.strip("/").count("/") > 2}
+    details = [[each for each in details_in(rows, name) if not _only_names_a_link(each, said, users)] for rows in blocks]
     places = {each: _locality(each) for block in details for each in block}
     header = _Header(
         name=name,
@@ -152,8 +153,7 @@ class _Header:
             if email := EMAIL.search(word):
                 self.email = self.email or email[0]
                 why = why if email[0] == self.email else Private.SECOND_CONTACT
-            # "H.No" and "B.Tech" have the shape of a web address.
-            elif (label or re.search(r"\.[a-z]{2,}(?:/|$)|//", word)) and (link := link_to(word, label)):
+            elif (label or reads_as_address(word)) and (link := link_to(word, label)):
                 if _MAP.search(link.url) or re.fullmatch(r"(?i)\w\.\w{1,4}", word):
                     continue
                 self.links.append(link)
@@ -220,5 +220,6 @@ def _is_by_hour(detail: Detail) -> bool:
     return detail.label.lower() in ("day", "daytime", "evening", "home", "work", "office")
 
 
-def _only_names_a_link(detail: Detail, said: Collection[str]) -> bool:
-    return detail.value.lower() in said and not re.search(r"[@.\d]", detail.value)
+def _only_names_a_link(detail: Detail, said: Collection[str], users: Collection[str]) -> bool:
+    value = detail.value.lower()
+    return (value in said and not re.search(r"[@.\d]", value)) or (value in users and bool(re.search("[a-z]", value)))
