@@ -35,9 +35,11 @@ analysis = Analysis(
         *collect_data_files("geotext"),
         *collect_data_files("pycountry", includes=["databases/*"]),
         *copy_metadata("pycountry"),
+        *collect_data_files("pypdfium2"),
+        *collect_data_files("pypdfium2_raw"),
         *collect_data_files("piper", includes=["espeak-ng-data/**/*"]),
     ],
-    binaries=collect_dynamic_libs("ctranslate2"),
+    binaries=[*collect_dynamic_libs("ctranslate2"), *collect_dynamic_libs("pypdfium2_raw")],
     hiddenimports=[
         *collect_submodules("concierge"), *collect_submodules("phonenumbers.data"), "piper.espeakbridge",
         *collect_submodules("chardet"), "PySide6.QtQuickControls2",

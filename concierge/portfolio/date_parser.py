@@ -9,14 +9,19 @@ from itertools import pairwise
 from concierge.portfolio.dates import MONTHS, PartialDate
 
 _MONTH_NUMBERS = {name[:size].lower(): number for number, name in enumerate(MONTHS, 1) for size in (3, 4, 9)}
-_ONGOING = frozenset("present current currently now ongoing today presently continuing since active".split())
+_MONTH_NUMBERS |= {"febuary": 2, "feburary": 2}
+_ONGOING = frozenset(
+    "present current currently now ongoing today presently continuing since active onward onwards".split()
+)
 _JOINERS = frozenset("- – ~ → & / ; to until till through thru and".split())
 _FILLERS = frozenset(
     """spring summer autumn fall winter early mid late semester term q1 q2 q3 q4 h1 h2 of the from in on c ca circa
-    about around expected anticipated est exp graduated graduation graduating class issued completed day
+    about around est graduated graduation graduating class issued completed day
     mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday""".split()
 )
+_DUE = frozenset("expected expecting anticipated exp due projected".split())
 _MONTH = "|".join(sorted(_MONTH_NUMBERS, key=len, reverse=True))
+_SHORT = r"(0[1-9]|1[0-2])/(\d\d)"  # a month and a year, which only a range shows it to be
 _REWRITES = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -26,8 +31,12 @@ _REWRITES = tuple(
         (r"(?:(?<=\d)t|\b)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?"
          r"(?:z|utc|gmt|[ecmp][sd]t)? ?(?:[+-]\d\d:?(?:\d\d)?)?", " "),
         (r"[(·]? ?\b\d{1,2} (?:yrs?|years?|mos?|months?)\b\)?", " "),
-        (r"\b(?:to|till|until) date\b|\bin progress\b|\bon-going\b", " – present"),
+        (r"\b(?:to|till|til|until) date\b|(?<=[-–] )date$|\bin progress\b|\bon-going\b", " – present"),
         (r"\b(\d{4})(0[1-9]|1[0-2])([0-3]\d)\b", r"\1-\2-\3"),
+        (rf"^{_SHORT} ?(?:[-–]|to) ?{_SHORT}$", r"\1/'\2 – \3/'\4"),
+        (rf"^{_SHORT} ?(?:[-–]|to) ?(?=[a-z]+$)", r"\1/'\2 – "),
+        (r"\b(\d\d)/'([0-4]\d)", r"\1/20\2"),
+        (r"\b(\d\d)/'(\d\d)", r"\1/19\2"),
         (r"\b(early|mid|late)-", r"\1 "),
         (rf"\b(\d\d?)[-/]({_MONTH})[-/](\d\d)\b", r"\1 \2 '\3"),
         (rf"\b(\d\d?)[-/]({_MONTH})[-/](\d{{4}})\b", r"\1 \2 \3"),
@@ -39,22 +48,28 @@ _REWRITES = tuple(
 _TOKEN = re.compile(
     r"(?P<ymd>\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?(?!\d))|(?P<dmy>\d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?!\d))"
     r"|(?P<my>\d\d? ?[/.] ?\d{4}(?!\d)|\d\d?-\d{4}(?!\d))|(?P<ym>\d{4}[-/.–]\d\d?(?![\d/.]| ?[a-z]{3,}\.? \d))"
-    r"|(?P<year>\d{4}(?!\d)|['’]\d\d(?!\d))|(?P<day>\d\d?(?!\d))(?:st|nd|rd|th)?|(?P<word>[^\W\d]+\d?(?!\d)|[a-z]+|\d+|[^\s.,()])"
+    r"|(?P<year>\d{4}(?!\d)|['’]\d\d(?!\d))|(?P<day>\d\d?(?!\d))(?:st|nd|rd|th)?|(?P<word>[^\W\d]+\d?(?!\d)|[a-z]+|\d+|[^\s.,():])"
 )
 _NAMED = rf"(?:{_MONTH}|spring|summer|autumn|fall|winter)\b\.?"
 _YEAR = r"(?:(?:19|20)\d\d|['’]\d\d)"
 _ONE = (
-    rf"(?:(?:\d\d? )?{_NAMED}(?: \d\d?(?:st|nd|rd|th)?)?,? ?{_YEAR}|(?:\d\d?[./-]){{1,2}}{_YEAR}"
-    rf"|(?:19|20)\d\d(?:[./-]\d\d(?!\d|/\d{{4}})){{0,2}})"
+    rf"(?:(?:\d\d?(?:st|nd|rd|th)? )?{_NAMED}(?: \d\d?(?:st|nd|rd|th)?)?[,/-]? ?{_YEAR}|(?:\d\d?[./-]){{1,2}}{_YEAR}"
+    rf"|\d\d? / {_YEAR}|(?:19|20)\d\d(?:[./-]\d\d(?!\d|/\d{{4}})){{0,2}})"
 )
-_TO = r" ?(?:[-–—‒−→&]{1,3}|to|until|till|through) ?"
+_TO = r" ?(?:[-–—‒−→&~]{1,3}|to|until|till|through) ?"
+_NOW = r"(?:present(?: day)?|current(?:ly)?|now|on-?going|today|(?:(?:to|till?|until) )?date)"
+_EXPECTED = r"(?:expected|anticipated|exp\.)(?: graduation| completion)?(?: date| in)?:? "
 _IN_PROSE = re.compile(
-    rf"(?<![\w/.$£€#])(?:(?:since|expected|graduated|class of|from):? )?(?:{_NAMED}{_TO})?{_ONE}"
-    rf"(?:{_TO}(?:{_ONE}|present|current(?:ly)?|now|ongoing|today|(?<=to )date|\d\d)"
-    r"| ?[-–](?= *(?:\t|$))|(?<=^\d{4})[-–](?= ))?"
-    r"(?: \(expected\))?(?![\w%+]|[.,]\d)",
+    rf"(?<![\w/.$£€#])(?:{_SHORT}{_TO}(?:{_SHORT}|{_NOW})|"
+    rf"(?:{_EXPECTED}|(?:since|graduated|graduating|graduation|class of|from):? )?(?:{_NAMED}{_TO})?"
+    rf"(?:{_NAMED} {_YEAR}(?:(?:,|,? and| &) (?:{_NAMED} )?{_YEAR})+(?!{_TO}\w)"
+    rf"|{_NAMED} {_YEAR} {_NAMED} {_YEAR}|{_ONE}"
+    rf"(?:{_TO}(?:(?:{_EXPECTED})?{_ONE}|(?:{_NAMED} )?21\d\d|(?:till? )?{_NOW}|\d\d)| (?:present|onwards?)"
+    r"| ?[-–](?= *(?:\t|$))|(?<=^\d{4})[-–](?= ))?))"
+    r"(?: \((?:expected|anticipated)\))?(?![\w%+]|[.,]\d)",
     re.IGNORECASE,
 )
+_HAS_A_YEAR = re.compile(r"\d\d")
 _NUMERIC = re.compile(r"(?<![\d./-])(\d\d?)([-/.])(\d\d?)\2\d{4}\b")
 _FIRST_YEAR, _LAST_YEAR = 1800, 2199
 _CENTURY_PIVOT = 50
@@ -75,6 +90,7 @@ class Period:
     end: PartialDate | None = None
     ongoing: bool = False
     doubt: str = ""  # what was ambiguous, and how it was read
+    is_due: bool = False  # it says "expected"
 
 
 @dataclass(slots=True)
@@ -108,11 +124,13 @@ def parse_period(text: str, order: DayOrder | None = None) -> Period:
     if not dates and not ongoing:
         raise NotADate(text)
     end = dates[-1] if len(dates) > 1 and not ongoing else None
-    return Period(dates[0] if dates else None, end, ongoing, reader.doubt)
+    return Period(dates[0] if dates else None, end, ongoing, reader.doubt, reader.is_due)
 
 
 def find_period(text: str) -> tuple[int, int] | None:
     """Where a line of prose holds its date or range. A range is preferred to a year that is part of a name."""
+    if not _HAS_A_YEAR.search(text, 0, 1000):
+        return None
     found = [each for each in _IN_PROSE.finditer(text, 0, 1000) if _is_period(each[0])]
     best = max(reversed(found), key=lambda each: len(each[0]), default=None)
     return best.span() if best else None
@@ -130,6 +148,7 @@ class _Reader:
     def __init__(self, order: DayOrder | None) -> None:
         self.dates = [_Parts()]
         self.ongoing = False
+        self.is_due = False
         self.doubt = ""
         self._order = order
 
@@ -153,6 +172,8 @@ class _Reader:
             self.dates.append(_Parts())
         elif token in _ONGOING:
             self.ongoing = True
+        elif token in _DUE:
+            self.is_due = True
         elif token not in _FILLERS:
             raise NotADate(token)
 

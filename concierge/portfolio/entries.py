@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from concierge.portfolio.date_parser import NotADate, Period, parse_period
 from concierge.portfolio.dates import PartialDate
@@ -37,6 +38,7 @@ from concierge.portfolio.vocabulary import ITEM_KEYS as KEYS
 
 _NEW_YEARS_DAY = re.compile(r"(\d{4})[-/.]01[-/.]01(?:[T ]00:00.*)?")
 _ON_THE_WEB = re.compile(r"(?i)https?://|www\.")
+_YEARS_AHEAD = 10  # the latest that a contract or a degree is believed to end
 _NOTHING = re.compile(r"(?i)-*|n/?a|none|tb[acd]|true|false")
 
 
@@ -177,8 +179,15 @@ def _period(fields: Fields, section: str, source: Source) -> Period:
     stated = fields.flag(KEYS["ongoing"])
     open_ended = first.start is not None and not written["end"] and known_section(section) not in ONE_OFF_SECTIONS
     ongoing = last.ongoing or (end is None and (opening.ongoing or (open_ended if stated is None else stated)))
+    line = fields.line(KEYS["end"]) or fields.line(KEYS["date"])
+    today = date.today()
+    if section in (EXPERIENCE, EDUCATION) and end and end.year > today.year + _YEARS_AHEAD:
+        source.warn(f"the end, {end}, looks mistyped, so it is left out. Correct the year.", line)
+        return Period(opening.start)
+    is_due = only.is_due or (only.start and _is_before(PartialDate(today.year, today.month), only.start))
+    if section == EDUCATION and is_due and not end and not ongoing:  # a degree's one date is when it is earned
+        return Period(end=only.start)
     if opening.start and end and _is_before(end, opening.start):
-        line = fields.line(KEYS["end"]) or fields.line(KEYS["date"])
         source.warn(f"the end, {end}, is before the start, {opening.start}. Swap or correct them.", line)
     return Period(opening.start, None if ongoing else end, ongoing)
 

@@ -12,12 +12,20 @@ DECK_BYTES = 100 * MEGABYTE
 DECK_PAGES = 200
 PAGE_CHARACTERS = 3_000  # of a deck's page, to be searched
 PDF_PAGES = 40
-CV_ROWS = 3_000
+DRAWING_BYTES = 12 * MEGABYTE  # of a PDF's instructions, without its pictures and fonts
+DOCUMENT_LINES = 3_000
+DOCUMENT_CHARACTERS = 250_000
+WORD_ELEMENTS = 500_000
+TEXT_LINES = 40_000
+MARKS = 100_000  # of Markdown and HTML, in one file
+BRACKETS = 20_000  # each [ costs a Markdown parser many times more than any other mark
 FILES = 20_000
 ITEMS = 5_000
 FOLDER_DEPTH = 12
 NESTING = 30
 ALIASED_VALUES = 10_000
+
+TOO_MUCH_TEXT = f"it has more than {DOCUMENT_LINES:,} lines or {DOCUMENT_CHARACTERS:,} characters. Shorten it."
 
 
 class Unreadable(Exception):

@@ -79,7 +79,7 @@ def doi_address(written: str) -> str:
 
 
 def _is_address(text: str, site: Network) -> bool:
-    """Beside a site's name, "ana.ruiz" is a user. Only a path after a host, or the site's own host, makes an address."""
+    """Beside a site's name, "ana.ruiz" is a user. An address has a path, or the site's own host."""
     return bool(re.match(r"(?i)https?://|www\.|[\w.-]+\.\w+/", text)) or f".{site.name.lower()}." in text.lower()
 
 

@@ -53,6 +53,17 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
+class Area:
+    """A part of a PDF's page, in points from its lower left corner."""
+
+    page: int  # from zero
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """A case study's summary, role and client are blocks of its body, so they are searched and quoted like the rest."""
 

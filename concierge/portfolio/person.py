@@ -29,7 +29,9 @@ def profile_from(fields: Fields, source: Source, prose: Prose | None = None) -> 
         body = body[1:]
     if affiliation := fields.text(AFFILIATION_KEYS):
         body = (*body, Block(BlockKind.PARAGRAPH, f"Affiliation: {affiliation}"))
-    on_sites = (link_to(text_of(value), site.name) for key, value in fields.table.items() if (site := network_named(key)))
+    on_sites = (
+        link_to(text_of(value), site.name) for key, value in fields.table.items() if (site := network_named(key))
+    )
     links = distinct_links((*links_in(fields, KEYS["link"], source), *filter(None, on_sites)))
     mail = [link.url for link in links if link.url.startswith("mailto:")]
     named = [(each, fields.line(KEYS["photo"])) for each in picture_names(fields.value(KEYS["photo"]))]

@@ -1,6 +1,8 @@
 """Small PDF and DOCX files, made on the spot."""
 
 import io
+import re
+import zipfile
 import zlib
 
 import docx
@@ -62,6 +64,16 @@ def word(text, page_header=None):
             _paragraph(document, line)
     data = io.BytesIO()
     document.save(data)
+    return data.getvalue()
+
+
+def rewritten(document, pattern, replacement):
+    """A Word file with its XML changed."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(document)) as old, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            part = old.read(name)
+            new.writestr(name, re.sub(pattern, replacement, part.decode()) if name == "word/document.xml" else part)
     return data.getvalue()
 
 

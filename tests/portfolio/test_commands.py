@@ -114,6 +114,6 @@ def test_import_copies_a_private_line_only_if_it_was_put_back(run, folder, tmp_p
 def test_reading_a_native_folder_imports_no_heavy_format_library():
     code = (
         "import sys; from concierge import paths; from concierge.portfolio.reading import read_portfolio;"
-        "read_portfolio(paths.sample_folder()); print({'pdfminer', 'docx', 'bibtexparser'} & set(sys.modules))"
+        "read_portfolio(paths.sample_folder()); print({'pypdfium2', 'docx', 'bibtexparser'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from concierge.portfolio.fields import Fields
 from concierge.portfolio.formats.records import read_entries
-from concierge.portfolio.limits import Unreadable
+from concierge.portfolio.limits import ITEMS, TEXT_BYTES, Unreadable
 from concierge.portfolio.model import Portfolio, Problem, Profile
 from concierge.portfolio.person import profile_from
 from concierge.portfolio.privacy import private_fields
@@ -48,22 +48,32 @@ def is_export_file(name: str) -> bool:
 
 
 def read_export_zip(data: bytes, source: Source) -> Iterator[Portfolio]:
-    members = unzip(data, is_export_file)
+    members = unzip(data, is_export_file, TEXT_BYTES)
     if not members:
         raise Unreadable("this zip is not a LinkedIn export: it has no Profile.csv. Unzip it and choose the folder.")
-    for name, member in sorted(members.items()):
-        try:
-            yield from read_export_file(name, decode(member), source)
-        except Unreadable as error:
-            yield Portfolio(
-                problems=(Problem(source.file / PurePosixPath(name).name, error.line, str(error), unreadable=True),)
-            )
+    parts = (part for name, member in sorted(members.items()) for part in _read_member(name, member, source))
+    items = 0
+    for part in parts:
+        if (items := items + len(part.items) + len(part.skills)) > 2 * ITEMS:
+            raise Unreadable(f"the export has more than {2 * ITEMS:,} rows. Unzip it, and remove some.")
+        yield part
+
+
+def _read_member(name: str, data: bytes, source: Source) -> Iterator[Portfolio]:
+    try:
+        yield from read_export_file(name, decode(data), source)
+    except Unreadable as error:
+        yield Portfolio(
+            problems=(Problem(source.file / PurePosixPath(name).name, error.line, str(error), unreadable=True),)
+        )
 
 
 def read_export_file(name: str, text: str, source: Source) -> Iterator[Portfolio]:
     section, allowed = _ALLOWED[key_form(PurePosixPath(name).stem)]
     keys = {column.split(":")[0]: column.split(":")[-1] for column in allowed.split()}
-    for line, row in _rows(text, set(keys)):
+    if len(rows := _rows(text, set(keys))) > ITEMS:
+        raise Unreadable(f"the file has more than {ITEMS:,} rows. Remove some.")
+    for line, row in rows:
         table = Table({keys[column]: _with_line_breaks(value) for column, value in row.items() if column in keys})
         table.lines = dict.fromkeys(table, line)
         if section == PROFILE:

@@ -6,7 +6,7 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from concierge.portfolio.limits import MEGABYTE, TEXT_BYTES, Unreadable
+from concierge.portfolio.limits import BRACKETS, MARKS, MEGABYTE, TEXT_BYTES, TEXT_LINES, Unreadable
 
 WESTERN = "cp1252"
 STRAYS_AS_WESTERN = "concierge-western"  # for bytes.decode: what was pasted from Word into a UTF-8 file
@@ -54,8 +54,17 @@ def decode(data: bytes) -> str:
     if text.count("\0") > 1 + len(text) // 1000:
         raise Unreadable(_NOT_TEXT)
     text = tidy(text)
+    _check_size(text)
     fenced = _FENCED.fullmatch(text)
     return fenced[1] if fenced else text
+
+
+def _check_size(text: str) -> None:
+    """Time goes on lines and marks, not on bytes."""
+    if text.count("\n") > TEXT_LINES:
+        raise Unreadable(f"the file has more than {TEXT_LINES:,} lines. Shorten it or split it.")
+    if text.count("[") > BRACKETS or sum(map(text.count, "]<>*_`~&|\\{")) > MARKS:
+        raise Unreadable("the file has too many brackets and other marks to be read quickly. Shorten it or split it.")
 
 
 def encoding_of(data: bytes) -> str:

@@ -54,8 +54,12 @@ def read_header(
     behind = [link for each in links if (link := link_to(each.url)) and not _MAP.search(link.url)]
     # A link's label or user name says nothing that the link does not.
     said = {word.lower() for link in (*links, *behind) for word in (link.label, link.url.rstrip("/").split("/")[-1])}
-    users = {link.url.rstrip("/").split("/")[-1].lstrip("@").lower() for link in behind if link.url.strip("/").count("/") > 2}
-    details = [[each for each in details_in(rows, name) if not _only_names_a_link(each, said, users)] for rows in blocks]
+    users = {
+        link.url.rstrip("/").split("/")[-1].lstrip("@").lower() for link in behind if link.url.strip("/").count("/") > 2
+    }
+    details = [
+        [each for each in details_in(rows, name) if not _only_names_a_link(each, said, users)] for rows in blocks
+    ]
     places = {each: _locality(each) for block in details for each in block}
     header = _Header(
         name=name,

@@ -8,52 +8,58 @@ from itertools import chain
 from statistics import median
 
 from concierge.portfolio.addresses import locality_of, names_a_street
-from concierge.portfolio.formats.cv.cells import SOFT_HYPHEN, Cell, Glyph, lines_of
+from concierge.portfolio.formats.cv.cells import Cell, Glyph, lines_of
+from concierge.portfolio.formats.cv.columns import in_reading_order
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.rows import BULLET, Document, Row, opens_a_detail
-from concierge.portfolio.lexicon import is_place
+from concierge.portfolio.lexicon import is_place, rank_as_title
+from concierge.portfolio.limits import DOCUMENT_LINES, TOO_MUCH_TEXT, Unreadable
+from concierge.portfolio.model import Area
 from concierge.portfolio.vocabulary import section_of_heading
 
 _NEXT_LINE = 1.65  # the most that a wrapped line drops, in multiples of the type size
+_MOST_CELLS = 30_000
 _FOOT = 0.1  # of a page's height
 _PAGE_FURNITURE = re.compile(r"(?i)(?:^|page |(?<!\d )[-–|·] |\t)\d\d?(?: ?(?:/|of) ?\d\d?)?(?: ?[-–])?$|^last updated")
 _HYPHENATED = frozenset("self co non multi real open cross full high low well long end on part large e".split())
+_ENDING = re.compile(r"n?ers?(?:hips?)?|ings?|ly|est|ed|less(?:ly)?|ness|lights?|lighted|ities|ity|i[sz]\w+|line")
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     glyphs: list[Glyph]
+    width: float
     height: float
 
 
 def document_of(sheets: Sequence[Sheet]) -> Document:
-    pages = [lines_of(sheet.glyphs) for sheet in sheets]
-    main: list[list[Cell]] = []
-    sidebar: list[list[Cell]] = []
+    pages = [lines_of(sheet.glyphs, number) for number, sheet in enumerate(sheets)]
+    if sum(map(len, pages)) > 2 * DOCUMENT_LINES or sum(len(line) for page in pages for line in page) > _MOST_CELLS:
+        raise Unreadable(TOO_MUCH_TEXT)
     footer: dict[str, Row] = {}
     seen: set[str] = set()
     for sheet, lines in zip(sheets, pages, strict=True):
         in_margin = [line for line in lines if not 0.07 < line[0].baseline / sheet.height < 0.94]
         furniture = [line for line in in_margin if _PAGE_FURNITURE.search(_text(line)) or _text(line) in seen]
         seen.update(map(_text, (*in_margin, *lines[:1])))
-        lines = [line for line in lines if line not in furniture]
+        lines[:] = [line for line in lines if not any(line is each for each in furniture)]
         for line in _cut_footer(lines, sheet.height):
             footer[_text(line)] = Row(_text(line), line[0].size)
-        wide, narrow = _columns(lines)
-        main += wide
-        sidebar += narrow
-    return Document(list(_rows(main)), list(_rows(sidebar)), footer=list(footer.values()))
+    main, sidebar = in_reading_order(pages)
+    whole_pages = [Area(number, 0, 0, sheet.width, sheet.height) for number, sheet in enumerate(sheets)]
+    return Document(list(_rows(main)), list(_rows(sidebar)), footer=list(footer.values()), pages=whole_pages)
 
 
 def _cut_footer(lines: list[list[Cell]], height: float) -> list[list[Cell]]:
-    """Lines at the foot of a page that stand apart from the text, and are smaller or hold an email address."""
+    """Lines at the foot of a page that stand far from the text, or apart from it and are smaller or hold an email."""
     start = next((number for number, line in enumerate(lines) if line[0].baseline < _FOOT * height), 0)
     if not start:
         return []
     above, footer = lines[start - 1][0], lines[start:]
     is_apart = above.baseline - footer[0][0].baseline > 2 * _NEXT_LINE * footer[0][0].size
     is_small = max(cell.size for line in footer for cell in line) < median(line[0].size for line in lines[:start])
-    if not is_apart or not (is_small or any("@" in _text(line) for line in footer)):
+    is_alone = len(footer) == 1 and above.baseline - footer[0][0].baseline > _FOOT * height
+    if not is_apart or not (is_small or is_alone or any("@" in _text(line) for line in footer)):
         return []
     del lines[start:]
     return footer
@@ -63,43 +69,19 @@ def _text(line: Sequence[Cell]) -> str:
     return "\t".join(cell.text for cell in line)
 
 
-def _columns(lines: list[list[Cell]]) -> tuple[list[list[Cell]], list[list[Cell]]]:
-    """The main column and the sidebar. A page has both only if headings stand on each side of a clear gutter."""
-    headings = [cell for line in lines for cell in line if section_of_heading(cell.text) and cell.text[0].isupper()]
-    for heading in sorted(headings, key=lambda cell: cell.left):
-        edge = heading.left - 8
-        crossing = [number for number, line in enumerate(lines) if any(cell.left < edge < cell.right for cell in line)]
-        top = crossing[-1] + 1 if crossing else 0
-        left = [part for line in lines[top:] if (part := [cell for cell in line if cell.left < edge])]
-        right = [part for line in lines[top:] if (part := [cell for cell in line if cell.left >= edge])]
-        if _is_column(left, headings) and _is_column(right, headings):
-            narrow, wide = sorted((left, right), key=_prominence)
-            return lines[:top] + wide, narrow
-    return lines, []
-
-
-def _is_column(lines: list[list[Cell]], headings: list[Cell]) -> bool:
-    """Headings alone are a margin, and so are dates alone."""
-    opened = sum(line[0] in headings for line in lines)
-    return opened > 0 and len(lines) - opened > 2
-
-
-def _prominence(lines: list[list[Cell]]) -> tuple[float, int]:
-    return max(cell.size for line in lines for cell in line), sum(len(_text(line)) for line in lines)
-
-
 def _rows(lines: list[list[Cell]]) -> Iterator[Row]:
     rows: list[Row] = []
     margin = max((line[0].right for line in lines if len(line) == 1), default=0)
     words = Counter(re.findall(r"[\w-]+", " ".join(map(_text, lines)).lower()))
+    usual_size = median(line[0].size for line in lines) if lines else 0
     previous: list[Cell] = []
     opening: Cell | None = None
     outer_bullet = 0.0
     for line in chain.from_iterable(map(_apart_from_heading, lines)):
         first = line[0]
-        marker = BULLET.match(first.text) if not _is_contact_line(line) else None
+        marker = None if _is_contact_line(line) or _has_an_icon(first, usual_size) else BULLET.match(first.text)
         runs_on = not marker and opening is not None and _runs_on(previous, line, opening, rows[-1], margin)
-        if (marker or runs_on) and len(line) > 1:
+        if len(line) > 1 and (runs_on or (marker and not _names_a_post(first))):
             line = _without_margin_note(line, rows)
         if runs_on:
             rows[-1] = replace(rows[-1], text=_rejoined(rows[-1].text, _text(line), words))
@@ -109,10 +91,10 @@ def _rows(lines: list[list[Cell]]) -> Iterator[Row]:
             depth = 0 if not marker else 1 + (first.left > outer_bullet + 4)
             opening = next((cell for cell in line if cut_dates(cell.text)[0]), first)
             text = _text(line)[marker.end() :] if marker else _text(line)
-            rows.append(Row(text, opening.size, opening.bold, depth))
+            rows.append(Row(text, opening.size, opening.bold, depth, None, opening.italic, opening.lead, _area(line)))
         previous = line
     for row in rows:
-        if text := re.sub(r"\s*•[\s•]*", "\t", row.text.replace(SOFT_HYPHEN, "")).strip():
+        if text := re.sub(r"\s*•[\s•]*", "\t", row.text).strip():
             yield replace(row, text=text)
 
 
@@ -121,6 +103,22 @@ def _apart_from_heading(line: list[Cell]) -> list[list[Cell]]:
     if len(line) > 1 and section_of_heading(line[0].text) and (line[0].size > line[1].size or line[0].text.isupper()):
         return [line[:1], line[1:]]
     return [line]
+
+
+def _area(line: list[Cell]) -> Area:
+    first, size = line[0], max(cell.size for cell in line)
+    return Area(first.page, first.left, first.baseline - 0.35 * size, line[-1].right, first.baseline + size)
+
+
+def _has_an_icon(cell: Cell, usual_size: float) -> bool:
+    """Before a heading, what looks like a bullet is an icon."""
+    return (cell.size > usual_size + 1 or (cell.bold and cell.text.isupper())) and bool(section_of_heading(cell.text))
+
+
+def _names_a_post(cell: Cell) -> bool:
+    """Such a bullet heads an entry, and keeps the dates or the place beside it."""
+    text = BULLET.sub("", cell.text, 1)
+    return len(text.split()) <= 10 and (cell.lead == text or rank_as_title(re.split(r"[,:|]", text)[0]) > 2)
 
 
 def _is_contact_line(line: list[Cell]) -> bool:
@@ -133,6 +131,10 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
     drop = (above.baseline - first.baseline) / first.size
     if abs(first.size - opening.size) > 0.6 or 0 <= drop > _NEXT_LINE or section_of_heading(first.text):
         return opening.size > 18 and first.size == opening.size and len(row.text.split()) == 1  # a name on two lines
+    if row.depth and len(previous) > 1:  # a bulleted head, with its dates or its place beside it
+        return False
+    if row.depth and len(line) > 1 and previous[0].lead == BULLET.sub("", previous[0].text, 1) and not first.bold:
+        return False
     if row.depth:
         signs = (first.left > opening.left + 2, drop > 0, first.text[0].islower())  # indented, same page, mid-sentence
         return sum(signs) >= 2
@@ -177,13 +179,10 @@ def _without_margin_note(line: list[Cell], rows: list[Row]) -> list[Cell]:
 
 
 def _rejoined(above: str, below: str, words: Counter[str]) -> str:
-    if above.endswith(SOFT_HYPHEN):
-        return above[:-1] + below
-    broken = re.search(r"(\w+)[-‐]$", above)
+    broken = re.search(r"(\w+)-$", above[-40:])
     if not broken:
         return f"{above} {below}"
     start, end = broken[1].lower(), re.split(r"\W", below)[0]
-    is_compound = (
-        start in _HYPHENATED or not end.islower() or words[f"{start}-{end}"] or (words[start] and words[end] > 1)
-    )
+    is_compound = (start in _HYPHENATED and not _ENDING.fullmatch(end)) or not end.islower()
+    is_compound |= bool(words[f"{start}-{end}"] or (words[start] and words[end] > 1))
     return above + below if is_compound and not words[start + end] else above[:-1] + below

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from concierge.portfolio.date_parser import find_period
 from concierge.portfolio.labels import kind_of, split_label
-from concierge.portfolio.model import BlockKind, Link
+from concierge.portfolio.limits import DOCUMENT_CHARACTERS, DOCUMENT_LINES, TOO_MUCH_TEXT, Unreadable
+from concierge.portfolio.model import Area, BlockKind, Link
 from concierge.portfolio.syntax.markdown import Prose, parse_markdown
 from concierge.portfolio.vocabulary import section_of_heading
 
-BULLET = re.compile(r"(?:[•‣∙·⋄■-◿✓-➿\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
+BULLET = re.compile(r"(?:[•‣∙·⋄∘⁃■-◿✓-➿\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
 _BODY_SIZE = 10
 _WRAPPED_LENGTH = 60
 
@@ -21,6 +22,9 @@ class Row:
     bold: bool = False  # it opens in bold
     depth: int = 0  # of a bullet
     line: int | None = None
+    italic: bool = False  # it opens in italics
+    lead: str = ""  # the words in bold that it opens with, where they are known
+    area: Area | None = None
 
     @property
     def flat(self) -> str:
@@ -34,6 +38,14 @@ class Document:
     links: list[Link] = field(default_factory=list)  # behind the text near the top
     footer: list[Row] = field(default_factory=list)
     unseen: list[str] = field(default_factory=list)  # the kinds of hidden text that were passed over
+    pictures: list[bytes] = field(default_factory=list)
+    pages: list[Area] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def check_size(self) -> None:
+        rows = self.rows + self.sidebar + self.footer
+        if len(rows) > DOCUMENT_LINES or sum(len(row.text) for row in rows) > DOCUMENT_CHARACTERS:
+            raise Unreadable(TOO_MUCH_TEXT)
 
 
 def typed_row(text: str, size: float = _BODY_SIZE, bold: bool = False, depth: int = 0, line: int | None = None) -> Row:
@@ -53,6 +65,8 @@ def opens_a_detail(line: str) -> bool:
 
 
 def markdown_document(text: str, first_line: int = 1) -> Document:
+    if text.count("\n") > 3 * DOCUMENT_LINES:
+        raise Unreadable(TOO_MUCH_TEXT)
     text = re.sub(r"(?m)^(?![:#*\s])([^\n]{1,100})\n(?=\n?[:~] +\S)", r"###### \1\n", text)  # a definition's term
     text = re.sub(r"(?m)^[:~] +", "", text)
     prose = parse_markdown(
@@ -65,6 +79,8 @@ def markdown_document(text: str, first_line: int = 1) -> Document:
 
 def text_document(text: str) -> Document:
     """In plain text each line is a row, but for those that plainly run on."""
+    if len(text) > 2 * DOCUMENT_CHARACTERS:
+        raise Unreadable(TOO_MUCH_TEXT)
     rows: list[Row] = []
     for number, line in enumerate(text.split("\n"), 1):
         line = re.sub(r" {3,}|\t+", "\t", re.sub(r"^(\W)\s+", r"\1 ", line.strip()))

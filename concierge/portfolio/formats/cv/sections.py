@@ -22,7 +22,6 @@ from concierge.portfolio.formats.cv.stray_details import (
 )
 from concierge.portfolio.labels import Private, kind_of
 from concierge.portfolio.lexicon import rank_as_title
-from concierge.portfolio.limits import CV_ROWS, Unreadable
 from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
 from concierge.portfolio.person import faq_from, skills_from
 from concierge.portfolio.privacy import public_blocks
@@ -56,8 +55,9 @@ class _Section:
 
 
 def read_cv(document: Document, source: Source) -> list[Portfolio]:
-    if len(document.rows) + len(document.sidebar) > CV_ROWS:
-        raise Unreadable(f"the CV has more than {CV_ROWS:,} lines. Shorten it.")
+    document.check_size()
+    for warning in document.warnings:
+        source.warn(warning)
     rows = [row for row in document.rows if not (_names_columns(row) or DURATION.fullmatch(row.text))]
     name_row, name = _named(rows)
     sections = _sections(rows, name_row) + _sections(document.sidebar, None)

@@ -1,0 +1,89 @@
+"""Pages that are set in two columns."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from concierge.portfolio.formats.cv.cells import Cell
+from concierge.portfolio.vocabulary import section_of_heading
+
+Lines: TypeAlias = list[list[Cell]]
+
+_MOST_HEADINGS = 30  # on a page, that are tried as the edge of a column
+_INDENTS = (8, 22, 40)  # how far left of its heading a column may begin, in points
+
+
+@dataclass(slots=True)
+class Page:
+    above: Lines  # across the whole width
+    left: Lines = field(default_factory=list)
+    right: Lines = field(default_factory=list)
+    below: Lines = field(default_factory=list)
+    edge: float | None = None
+
+
+def in_reading_order(pages: list[Lines]) -> tuple[Lines, Lines]:
+    """The column with the owner's name, and the other one. Each runs on from page to page."""
+    split: list[Page] = []
+    for lines in pages:
+        split.append(_split(lines, split[-1].edge if split else None))
+    left_is_wider = sum(_length(page.left) - _length(page.right) for page in split) >= 0
+    wide: Lines = []
+    narrow: Lines = []
+    for page in split:
+        wide += page.above + (page.left if left_is_wider else page.right) + page.below
+        narrow += page.right if left_is_wider else page.left
+    top = len(split[0].above)
+    if _largest(narrow) > _largest(wide):
+        return wide[:top] + narrow, wide[top:]
+    return wide, narrow
+
+
+def _split(lines: Lines, edge_before: float | None) -> Page:
+    """Two columns have headings on each side of a gutter, or keep clear the gutter of the page before."""
+    headings = [(number, cell) for number, line in enumerate(lines) for cell in line if _is_heading(cell)]
+    for indent in _INDENTS:
+        for number, heading in sorted(headings[:_MOST_HEADINGS], key=lambda each: each[1].left):
+            page = _parted(lines, heading.left - indent, number)
+            # Above text that spans the page, only headings of one kind show columns: the rest is a table.
+            like = heading if page.below else None
+            if _is_column(page.left, like) and _is_column(page.right, like):
+                return page
+    if edge_before is not None and not any(_crosses(line, edge_before) for line in lines):
+        return _parted(lines, edge_before, 0)
+    return Page(lines)
+
+
+def _parted(lines: Lines, edge: float, around: int) -> Page:
+    crossing = [number for number, line in enumerate(lines) if _crosses(line, edge)]
+    top = max((number + 1 for number in crossing if number < around), default=0)
+    # A lone line that is too long for its column, such as a web address, does not end the columns.
+    later = [number for number in crossing if number >= around]
+    ends = (number for number in later if len(later) > 2 or number + 1 == len(lines) or number + 1 in later)
+    bottom = next(ends, len(lines))
+    left = [part for line in lines[top:bottom] if (part := [cell for cell in line if cell.left < edge])]
+    right = [part for line in lines[top:bottom] if (part := [cell for cell in line if cell.left >= edge])]
+    return Page(lines[:top], left, right, lines[bottom:], edge)
+
+
+def _crosses(line: list[Cell], edge: float) -> bool:
+    return any(cell.left < edge < cell.right for cell in line)
+
+
+def _is_heading(cell: Cell) -> bool:
+    return len(cell.text) < 60 and cell.text.lstrip("• ")[:1].isupper() and bool(section_of_heading(cell.text))
+
+
+def _is_column(lines: Lines, like: Cell | None) -> bool:
+    """Headings alone are a margin, and so are dates alone."""
+    headings = [line[0] for line in lines if _is_heading(line[0])]
+    if like and not any((each.size, each.bold) == (like.size, like.bold) for each in headings):
+        return False
+    return bool(headings) and len(lines) - len(headings) > 2
+
+
+def _length(lines: Lines) -> int:
+    return sum(len(cell.text) for line in lines for cell in line)
+
+
+def _largest(lines: Lines) -> float:
+    return max((cell.size for line in lines for cell in line), default=0)
