@@ -75,11 +75,13 @@ def item_from(fields: Fields, section: str, source: Source, prose: Prose | None 
         captions |= written_captions(value)
     video, deck = (_file_named(fields, kind) for kind in ("video", "deck"))
     label = organisation if organisation and section in (EXPERIENCE, EDUCATION) else title
+    # A post with no title of its own has its organisation as both, and is then told as "worked at".
+    is_untitled_post = section in (EXPERIENCE, EDUCATION, VOLUNTEERING)
     return Item(
         id=f"{slug(section) or 'other'}/{slug(name) or slug(label) or 'item'}",
         section=section,
         title=title,
-        organisation=organisation if organisation and organisation != title else None,
+        organisation=organisation if organisation and (organisation != title or is_untitled_post) else None,
         start=period.start,
         end=period.end,
         ongoing=period.ongoing,

@@ -22,12 +22,23 @@ _ROLES = _words(
     physician pilot planner postdoc practitioner president principal producer professor programmer receptionist
     recruiter registrar reporter representative researcher resident scholar scientist secretary server solicitor
     specialist sre steward strategist student supervisor surgeon surveyor swe teacher technician tester
-    therapist trainee trainer translator treasurer trustee tutor volunteer vp waiter waitress worker writer"""
+    therapist trainee trainer translator treasurer trustee tutor volunteer vp waiter waitress worker writer
+    actuary anesthetist anaesthetist announcer appraiser assembler assessor attendant banker builder butcher caregiver
+    carer cartographer caseworker chairman chairperson choreographer ciso cleaner clinician columnist concierge
+    correspondent courier cpo creator cro dietitian dispatcher draftsman drafter estimator evangelist examiner expert
+    extern farmer filmmaker firefighter fitter florist foreman fundraiser geophysicist grader hairdresser handler host
+    hostess housekeeper hygienist installer interpreter investigator joiner laborer labourer liaison lieutenant
+    lifeguard machinist mathematician merchandiser moderator modeler modeller nanny negotiator nutritionist
+    optometrist painter pediatrician physicist physiotherapist plumber postdoctoral presenter proofreader proprietor
+    psychiatrist radiographer ranger reviewer salesperson sde sergeant statistician stylist superintendent svp evp
+    teller translator underwriter veterinarian videographer warden webmaster welder werkstudent"""
 )
 _SENIORITY = _words("senior junior sr jr staff graduate freelance visiting deputy acting")
 DEGREES = _words(
     """ba bs bsc beng btech bfa bba bed bcom barch bsn be llb ma ms msc meng mtech mfa mba med mres mphil mph mla march
     msw llm jd md phd dphil edd pgce pgdip hnd hnc btec gcse gcses ib aa aas bachelor bachelors master masters doctor
+    bca mca bsba bse mse basc masc bdes mdes bmus mmus mbbs mcom mpa mpp msci mmath mchem mphys dnp msn dds psyd ged
+    dipl diplom laurea licenciatura nvq hsc ssc bsci associates postgraduate undergraduate
     doctorate diploma degree certificate levels baccalaureate abitur licence associate foundation"""
 )
 SCHOOLS = _words(
@@ -38,8 +49,32 @@ COMPANY_ENDINGS = _words("inc ltd llc llp plc gmbh ag sa bv co corp pty limited"
 _ORGANISATIONS = SCHOOLS | COMPANY_ENDINGS | _words(
     """agency association bank centre center clinic company corporation council department foundation group
     hospital labs laboratory ministry museum partners services society solutions studio studios systems
-    technologies trust"""
+    technologies trust airlines airways capital consulting enterprises federation holdings hotel industries insurance
+    lab library media networks restaurant ventures"""
 )  # fmt: skip
+# Subjects and lines of work, which complete a title or a degree and are no organisations.
+_FIELDS = _words(
+    """accounting acquisition administration advertising aerospace affairs ai analysis analytics anthropology applied
+    architecture art artificial arts assurance backend biochemistry biology biomedical business care chemical chemistry
+    civil client cloud commerce communication communications compliance computer computing content control corporate
+    creative criminal customer cybersecurity data design development devops digital economics education electrical
+    electronic electronics engineering english environmental experience film finance financial fine frontend
+    geography geology global graphic growth history hr human industrial informatics information infrastructure
+    intelligence interaction international it journalism justice law learning legal linguistics literature logistics
+    machine maintenance management marketing materials math mathematics maths mechanical medicine ml mobile music
+    neuroscience nursing operations people philosophy physics planning platform policy political politics procurement
+    product production project psychology public qa quality relations research resources robotics sales science
+    sciences security service social sociology software statistics strategy studies success supply support systems
+    talent technical technology telecommunications testing ui ux web"""
+)
+_UNITS = _words("department dept division faculty group lab laboratory office section team unit")
+_OF_A_DEGREE = _words("applied arts engineering fine hons honours honors philosophy science sciences technology sc")
+_JOINING = _words("a an and as at by de for from in of on or the to with")
+_DEEDS = _words("led ran built won wrote made cut grew taught set drove took oversaw sold kept held responsible")
+_ROLES_THAT_ARE_SURNAMES = _words(
+    "baker butcher carpenter cook dean farmer foreman gardener head painter steward warden"
+)
+_ON_OWN_ACCOUNT = re.compile(r"(?i)\b(?:freelance|self[ -]employed|independent|career break|sabbatical|private tutor)")
 _NO_NAME = _words(
     """curriculum vitae resume résumé cv application portfolio blog site website theme home page my the welcome
     hugo astro europass"""
@@ -53,12 +88,65 @@ def words_of(text: str) -> list[str]:
 
 def rank_as_title(text: str) -> int:
     """Above zero for what reads as a job title or a degree, below zero for an organisation."""
-    words = words_of(re.split(r"\(| of ", text)[0])  # a head of department is no department
+    words = words_of(re.split(r"\(| (?:of|for|in|to) ", text)[0])  # a head of department is no department
+    if words[-1:] in (["i"], ["ii"], ["iii"], ["iv"]):
+        words.pop()
     if not words:
         return 0
     is_role = [word in _ROLES or word.endswith("ologist") for word in words]
     as_title = is_role[-1] + 2 * any(is_role) + (words[0] in _SENIORITY) + 3 * (words[0] in DEGREES)
+    as_title += 3 * (words[-2:] == ["scrum", "master"])
     return as_title - 2 * (words[-1] in _ORGANISATIONS) - any(word in _ORGANISATIONS for word in words)
+
+
+def rank_as_degree(text: str) -> int:
+    """Above zero for what reads as a degree, below zero for a school."""
+    words = words_of(text)
+    if SCHOOLS.intersection(words) and not DEGREES.intersection(words[:1] + words[-1:]):
+        return -3
+    if DEGREES.intersection(words[:1] + words[-1:]) or "".join(words[:2]) in DEGREES:  # "B. Tech"
+        return 4
+    return 2 if DEGREES.intersection(words) else min(0, rank_as_title(text))
+
+
+def is_bare_degree(text: str) -> bool:
+    """ "BSc (Hons)" and "Bachelor of Arts" name no subject."""
+    words = words_of(text)
+    is_named = "in" not in words and all(len(word) < 2 or word in DEGREES | _OF_A_DEGREE | _JOINING for word in words)
+    return bool(words) and is_named and (len(words) < 2 or words[1] not in _FIELDS)
+
+
+def is_field(text: str) -> bool:
+    words = [word for word in words_of(text) if word not in _JOINING]
+    return bool(words) and _FIELDS.issuperset(words)
+
+
+def is_unit(text: str) -> bool:
+    """A part of an organisation."""
+    return bool(_UNITS.intersection(words_of(text))) or text.startswith(("School of", "College of"))
+
+
+def is_on_own_account(title: str) -> bool:
+    return bool(_ON_OWN_ACCOUNT.search(title))
+
+
+def reads_as_deed(text: str) -> bool:
+    """ "Handled cash and returns" tells what was done. "Embedded software engineer" names a post."""
+    first, *others = text.split() or [""]
+    if len(others) > 15:
+        return True
+    is_verb = bool(others) and (first.lower() in _DEEDS or (len(first) > 4 and first.endswith("ed")))
+    if is_verb and (others[0] in _JOINING or others[0].isdigit()):
+        return True
+    small = sum(word.strip(",.").isalpha() and word.islower() and word not in _JOINING for word in others)
+    if abs(rank := rank_as_title(text)) >= 3 and len(others) < 6 and not {"a", "an"} & set(others):
+        return False
+    return (is_verb and (others[0].islower() or len(others) > 5)) or small >= (4 if rank or is_field(text) else 2)
+
+
+def reads_as_role(name: str) -> bool:
+    """ "Frontend Intern" does. "Mary Baker" does not."""
+    return rank_as_title(name) > 1 and bool(_ROLES.intersection(words_of(name)) - _ROLES_THAT_ARE_SURNAMES)
 
 
 def is_place(text: str) -> bool:

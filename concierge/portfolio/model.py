@@ -64,6 +64,17 @@ class Area:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """Where in a CV an item was read, for its owner to look over."""
+
+    rows: tuple[str, ...]
+    area: Area | None
+    doubt: str  # empty when there is none
+    names: tuple[str, str] | None  # a title and an organisation that may be the other way round
+    number: int  # in the order of reading
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """A case study's summary, role and client are blocks of its body, so they are searched and quoted like the rest."""
 
@@ -84,6 +95,7 @@ class Item:
     captions: tuple[Caption, ...] = ()  # of those images that have one
     video: Path | None = None
     deck: Deck | None = None
+    origin: Origin | None = field(default=None, compare=False, repr=False)
 
     @property
     def opening(self) -> tuple[Block, ...]:

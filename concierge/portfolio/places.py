@@ -23,6 +23,7 @@ _EVERYDAY_NAMES = {
 _WRITE_THEIR_STATES = ("US", "CA", "AU")  # as in "Austin, TX"
 _WRITE_REGION_CODES = (*_WRITE_THEIR_STATES, "BR", "IN", "IT", "MX", "CH")
 _KNOWN_ABROAD = 100_000  # people: a town this large has names in other languages that are worth knowing
+_LARGE_CITY = 500_000  # people: few companies have the bare name of one
 _AROUND_A_NAME = re.compile(
     r"(?i)^(?:greater|metro|county|co\.|north|south|east|west|central) "
     r"| (?:(?:bay |metro |metropolitan )?area|city|state|county|province|region|district|cedex)$"
@@ -41,6 +42,10 @@ def countries_with_region(name: str) -> set[str]:
 
 def countries_with_town(name: str) -> set[str]:
     return _find(name, _towns())
+
+
+def is_large_city(name: str) -> bool:
+    return plain_form(name) in _large_cities()
 
 
 def is_state_or_country(name: str) -> bool:
@@ -94,6 +99,11 @@ def _towns() -> _Index:
         for name in (row[1], *(name for name in others if len(name) > 3 and name.isascii() and name.istitle())):
             towns[plain_form(name)].add(row[8])
     return dict(towns)
+
+
+@cache
+def _large_cities() -> frozenset[str]:
+    return frozenset(plain_form(row[1]) for row in _geonames("cities15000.txt") if int(row[14]) >= _LARGE_CITY)
 
 
 def _geonames(table: str) -> list[list[str]]:

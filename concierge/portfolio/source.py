@@ -20,6 +20,7 @@ class Source:
     left_out: dict[str, LeftOut] = field(default_factory=dict)  # by text
     hidden: list[Hidden] = field(default_factory=list)
     put_back: tuple[str, ...] | None = None  # read when first needed
+    entries: int = 0
 
     @classmethod
     def of(cls, text: str, file: Path, root: Path) -> "Source":
@@ -30,6 +31,11 @@ class Source:
         return Portfolio(
             problems=tuple(self.problems), left_out=tuple(self.left_out.values()), hidden=tuple(self.hidden)
         )
+
+    def next_entry(self) -> int:
+        """Numbers a CV's entries in the order of reading."""
+        self.entries += 1
+        return self.entries
 
     def warn(self, message: str, line: int | None = None) -> None:
         problem = Problem(self.file, line, message)

@@ -117,7 +117,8 @@ ONE_OFF_SECTIONS = frozenset(("talks", PUBLICATIONS, "awards", "certifications",
 _QUALIFIERS = frozenset(
     """and of my me other additional selected recent relevant key core professional technical research academic industry
     personal side invited history background details information info areas leadership activities service spoken foreign
-    programming computer software it executive previous related peer reviewed top soft clinical""".split()
+    programming computer software it executive working educational industrial record engineering design
+    previous related peer reviewed top soft clinical""".split()
 )
 # Headings over private details must be known in any language. As names of folders or keys they mean nothing.
 _HEADINGS = _table(
@@ -127,6 +128,8 @@ _HEADINGS = _table(
         personlichedaten personlicheangaben personliches kontakt etatcivil informationspersonnelles
         coordonnees datospersonales contacto dadospessoais informacoespessoais contato datipersonali
         informazionipersonali contatti personalia persoonlijkegegevens daneosobowe personuppgifter""",
+    experience="internship professionalbackground professionalhistory professionaljourney whereiveworked",
+    education="educationalbackground educationalhistory educationalqualification academichistory academicrecord",
     references="""reference referee characterreference characterreferences professionalreference workreferences
         referenties referenser""",
 )

@@ -82,6 +82,8 @@ def _cell(run: list[Glyph], page: int) -> Cell:
     text = _spaced(run, _WORD_GAP)
     if re.fullmatch(r"(?:\S {1,3}){3,}\S", text.strip()):  # l e t t e r - s p a c e d
         text = _spaced(inked, 1.5 * min((_gap(*pair) for pair in pairwise(inked)), default=0))
+    if re.search(r"[A-Z]{2}i[A-Z]", text) and text.replace("i", "I").isupper():  # small capitals in some fonts
+        text = text.upper()
     letters = [glyph for glyph in inked if glyph.text.isalnum()] or inked
     size = round(max(glyph.size for glyph in letters[:3]) * 2) / 2
     first, words = letters[0], dropwhile(lambda glyph: glyph is not letters[0], run)

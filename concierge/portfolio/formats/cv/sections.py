@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section_items
 from concierge.portfolio.formats.cv.header import name_in, read_header
-from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
+from concierge.portfolio.formats.cv.heads import DURATION, POSTS, cut_dates
 from concierge.portfolio.formats.cv.private_rows import public_rows
 from concierge.portfolio.formats.cv.remarks import is_catch_all, remarks_on_work
 from concierge.portfolio.formats.cv.rows import Document, Row
@@ -21,7 +21,7 @@ from concierge.portfolio.formats.cv.stray_details import (
     is_owners,
 )
 from concierge.portfolio.labels import Private, kind_of
-from concierge.portfolio.lexicon import rank_as_title
+from concierge.portfolio.lexicon import rank_as_title, reads_as_role
 from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
 from concierge.portfolio.person import faq_from, skills_from
 from concierge.portfolio.privacy import public_blocks
@@ -136,6 +136,7 @@ def _named(rows: Sequence[Row]) -> tuple[Row | None, str]:
     sizes = sorted(row.size for row in rows)
     names = [(row, name_in(row, is_largest=len(sizes) > 1 and row.size > sizes[-2])) for row in near]
     found = [(row, name) for row, name in names if name]
+    found = [(row, name) for row, name in found if not reads_as_role(name)]
     # "Mary Baker" reads as a job title too, so the first row is given the benefit of the doubt.
     likely = [(row, name) for row, name in found if row is found[0][0] or rank_as_title(name) == 0]
     return max(likely, key=lambda each: each[0].size, default=(None, ""))
@@ -158,6 +159,9 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
     )
     sections = [_Section(PERSONAL, "")]
     for row in rows:
+        if style and _heads_an_entry(row, sections[-1], style):
+            sections[-1].rows.append(row)
+            continue
         if row is name_row and sections[-1].name != PERSONAL:
             sections.append(_Section(PERSONAL, ""))
         if row is not name_row and style and _is_heading(row, style, stands_out, len(sections) == 1):
@@ -169,6 +173,11 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
         else:
             sections[-1].rows.append(row)
     return sections
+
+
+def _heads_an_entry(row: Row, section: _Section, style: Style) -> bool:
+    """A section of jobs is never empty, so what is set like a heading straight after its own heads a job."""
+    return section.name in POSTS and _style(next(iter(section.rows), row)) == style and not _names_section(row)
 
 
 def _is_heading(row: Row, style: Style, stands_out: bool, in_header: bool) -> bool:

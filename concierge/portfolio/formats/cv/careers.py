@@ -1,0 +1,140 @@
+"""A section of jobs or degrees as named entries, with several roles sharing the employer that stands above them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from concierge.portfolio.date_parser import parse_period
+from concierge.portfolio.formats.cv.heads import Entry, Head, is_range
+from concierge.portfolio.formats.cv.naming import Namer, Names
+from concierge.portfolio.formats.cv.pieces import CLEARLY
+from concierge.portfolio.formats.cv.posts import Post, posts_in
+from concierge.portfolio.formats.cv.rows import Row
+from concierge.portfolio.formats.cv.typed_rows import Look, typed_rows
+from concierge.portfolio.lexicon import is_field, is_on_own_account
+
+
+@dataclass(slots=True)
+class _Employer:
+    name: str
+    location: str
+    look: Look
+    rows: list[Row]
+    about: list[Row] = field(default_factory=list)  # told once, with the first role
+
+
+def career_entries(rows: Sequence[Row], *, of_degrees: bool) -> list[Entry]:
+    """An entry with no name in its head is text that belongs to none."""
+    posts = posts_in(typed_rows(rows, of_degrees=of_degrees))
+    dated = [post for post in posts if post.dates]
+    namer = Namer(dated or posts, of_degrees=of_degrees)
+    looks = {row.look for post in dated or [post for post in posts if post.head][:1] for row in post.head}
+    entries: list[Entry] = []
+    employer: _Employer | None = None
+    stacked: list[Entry] = []  # titles that stand one above another, over the employer that they share
+    for post, following in zip(posts, [*posts[1:], None], strict=False):
+        if following and _heads_roles(post, following, looks):
+            employer = _employer_in(post, namer)
+            continue
+        under = employer if employer and _is_role_under(post, employer) else None
+        if not _is_entry(post, looks, bool(dated), bool(under)):
+            _keep_as_text(post, entries)
+            continue
+        names = namer.names(post, under_an_employer=bool(under))
+        entry = Entry(namer.head(post, names), [each.row for each in post.head], [each.row for each in post.body])
+        entry.head.may_be_swapped = names.are_in_doubt
+        if under:
+            _place_under(entry, under)
+        else:
+            employer = _employer_above_title(entry, names)
+        if names.title and names.organisation and names.organisation.row > names.title.row:
+            for each in stacked:
+                each.head.organisation, each.head.location = entry.head.organisation, entry.head.location
+        is_bare = not (entry.head.organisation or entry.body or is_on_own_account(entry.head.title))
+        stacked = [*stacked, entry] if is_bare else []
+        entries.append(entry)
+    return entries
+
+
+def _heads_roles(post: Post, following: Post, looks: set[Look]) -> bool:
+    if not post.head or post.head[0].is_place or not any(row.pieces for row in post.head):
+        return False
+    if any(name.rank >= CLEARLY for name in post.names) or not _names_only_a_role(following):
+        return False
+    if post.dates and following.dates:
+        return _spans(post.dates, following.dates)
+    stands_above = post.head[0].look[:2] > following.head[0].look[:2] or post.head[0].look in looks
+    return following.has_title and (stands_above or post.head[0].has_organisation) and not post.has_title
+
+
+def _spans(whole: str, part: str) -> bool:
+    outer, inner = parse_period(whole), parse_period(part)
+    if not (outer.start and inner.start):
+        return False
+    last = outer.end or outer.start
+    return outer.start.year <= inner.start.year and (outer.ongoing or inner.start.year <= last.year) and is_range(whole)
+
+
+def _names_only_a_role(post: Post) -> bool:
+    names = post.names
+    if not names or (any(row.has_organisation for row in post.head if row.names) and not _is_described(post)):
+        return False
+    return sum(not name.runs_on and not is_field(name.text) for name in names[1:]) == 0
+
+
+def _is_described(post: Post) -> bool:
+    """As "Research Assistant: Glacier Lab" is."""
+    return len(post.names) == 2 and post.names[1].joiner == ": " and post.names[0].rank >= CLEARLY
+
+
+def _is_role_under(post: Post, employer: _Employer) -> bool:
+    if not _names_only_a_role(post) or is_on_own_account(post.names[0].text):
+        return False
+    if post.head[0].look != employer.look:
+        return True
+    if post.head[0].pieces and not post.head[0].names:  # an employer with a town's name
+        return False
+    is_one_title = all(name.rank > 0 for name in post.names)
+    return is_one_title or (len(post.names) == 1 and post.names[0].rank == 0 and not post.head[0].row.bold)
+
+
+def _is_entry(post: Post, looks: set[Look], others_are_dated: bool, is_under_an_employer: bool) -> bool:
+    """Without dates, a row must be set as the other entries are, and must name as much as they do."""
+    if post.dates or not post.head:
+        return bool(post.names) or any(piece.is_place for row in post.head for piece in row.pieces[:1])
+    first = post.head[0]
+    if not others_are_dated:
+        return first.look in looks and (post.has_title or first.has_organisation or first.row.bold)
+    is_clear = any(name.rank >= CLEARLY for name in post.names)
+    is_set_apart = first.row.bold or first.row.italic or bool(first.row.depth)
+    is_whole = len(post.names) > 1 or (is_under_an_employer and is_set_apart)
+    return is_clear and is_whole and (first.look in looks or any(row.has_organisation for row in post.head))
+
+
+def _keep_as_text(post: Post, entries: list[Entry]) -> None:
+    rows = [each.row for each in (*post.head, *post.body)]
+    # Words with a period of their own, such as a year of travel, are no part of the job above.
+    if not entries or (is_range(post.dates) and any(row.pieces for row in post.head)):
+        entries.append(Entry(Head(), [], rows))
+    else:
+        entries[-1].body += rows
+
+
+def _employer_in(post: Post, namer: Namer) -> _Employer:
+    names = namer.names(post)
+    first = min(filter(None, (names.title, names.organisation)), key=lambda each: each.order, default=None)
+    head = namer.head(post, Names(None, first))
+    about = [*map(Row, head.rest), *(each.row for each in post.body)]
+    return _Employer(head.organisation, head.location, post.head[0].look, [each.row for each in post.head], about)
+
+
+def _employer_above_title(entry: Entry, names: Names) -> _Employer | None:
+    if not (names.title and names.organisation) or names.organisation.row >= names.title.row or names.are_in_doubt:
+        return None
+    rows = entry.rows[: names.title.row]
+    return _Employer(entry.head.organisation, entry.head.location, names.organisation.look, rows)
+
+
+def _place_under(entry: Entry, employer: _Employer) -> None:
+    entry.head.organisation = employer.name
+    entry.head.location = entry.head.location or employer.location
+    entry.body[:0], employer.about = employer.about, []

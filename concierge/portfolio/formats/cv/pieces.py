@@ -1,0 +1,178 @@
+"""A row of a job's or a degree's head, cut into pieces, and what each piece shows itself to be."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from concierge.portfolio.lexicon import (
+    COMPANY_ENDINGS,
+    DEGREES,
+    SCHOOLS,
+    is_field,
+    rank_as_degree,
+    rank_as_title,
+    reads_as_deed,
+    words_of,
+)
+from concierge.portfolio.places import countries_named, countries_with_region, countries_with_town, is_state_or_country
+from concierge.portfolio.vocabulary import key_form
+
+CLEARLY = 3  # the rank of a piece that ends in a word such as "engineer"
+STATED = 9  # the rank of one that has a label
+
+_JOINER = re.compile(
+    r"\t| ?\| ?| [·•@] | @(?=\w)| [-–—]+ |(?<=\w)[-–] (?=[A-Z])|—|(?<=[a-z])–(?=[A-Z])|[;:,] | /+ "
+    r"| (?:at|from) (?=\w)|(?<=[a-z]{5})\. (?=[A-Z])"
+)
+_BRACKETED = re.compile(r"\([^()]*\)")
+_PUNCTUATION = " \t,;:|·•–—-"
+_ANYWHERE = re.compile(r"(?i)(?:fully )?remote(?:ly)?|hybrid|online|virtual|on-?site|worldwide")
+_ASIDE = re.compile(
+    r"(?i)(?:full|part)[ -]?time|contract|permanent|temporary|seasonal|co-?op|(?:https?://|www\.)\S+|[\W\d]+"
+    r"|.*\b(?:c?gpa|cum laude|distinction|(?:first|second)[ -]class)\b.*|(?:minor|grade|thesis|advis[eo]r)\b.*"
+)
+_LABELS = {
+    "title": """title jobtitle role position designation post occupation occupationorpositionheld degree qualification
+        titleofqualificationawarded""",
+    "organisation": """company companyname employer organisation organization institution school university college
+        nameandaddressofemployer nameofemployer nameandtypeoforganisationprovidingeducationandtraining""",
+    "place": "location place city",
+    "dates": "date dates duration period year years tenure graduated graduation from",
+}
+_LABELLED = {label: what for what, labels in _LABELS.items() for label in labels.split()}
+
+
+class Kind(Enum):
+    NAME = auto()  # a title, an organisation, a department or a subject
+    PLACE = auto()
+    TOWN = auto()  # or an organisation with a town's name, such as Nokia
+    VILLAGE = auto()  # or an organisation before a country, as in "Acme, UK"
+    ASIDE = auto()  # a grade, a kind of contract or a sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    text: str
+    joiner: str  # what stood before it in its row
+    kind: Kind = Kind.NAME
+    rank: int = 0  # above zero for a title, below zero for an organisation
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind in (Kind.PLACE, Kind.TOWN, Kind.VILLAGE)
+
+    @property
+    def runs_on(self) -> bool:
+        """It may only be more of the piece before it, as in "Director, Payments"."""
+        return self.joiner.strip() in (",", "/", ":", "-", "–", "—")
+
+    @property
+    def follows_at(self) -> bool:
+        return self.joiner.strip() in ("at", "@", "from")
+
+
+def opens_with_a_label(text: str) -> bool:
+    return key_form(re.split(r"[:\t]", text)[0]) in _LABELLED and bool(re.search(r"[:\t]", text))
+
+
+def pieces_of(text: str, lead: str = "", *, of_degree: bool = False) -> list[Piece]:
+    """`lead` is the part in bold: where that ends, so does a piece."""
+    if lead and (after := re.match(rf"{re.escape(lead.rstrip(_PUNCTUATION))}(?:,| [-–—])? (?=[A-Z\d])", text)):
+        text = f"{after[0].rstrip(_PUNCTUATION)}\t{text[after.end() :]}"
+    pieces: list[Piece] = []
+    label = ""
+    parts = list(_parts(text))
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        is_labelled = following is None or following.joiner.strip() in (":", "")
+        if (what := _LABELLED.get(key_form(part.text))) and is_labelled and (following or what == "dates"):
+            label = what
+        elif pieces and pieces[-1].kind is Kind.ASIDE and part.joiner in (", ", ": ", ". ", " at ", " from "):
+            pieces[-1] = replace(pieces[-1], text=pieces[-1].text + part.joiner + part.text)
+        else:
+            pieces.append(_typed(replace(part, joiner="\t") if label else part, label, of_degree))
+            label = ""
+    return _with_places(pieces)
+
+
+def _parts(text: str) -> Iterator[Piece]:
+    masked = _BRACKETED.sub(lambda aside: "(" * len(aside[0]), text)
+    joiners = list(_JOINER.finditer(masked))
+    ends = [*(each.start() for each in joiners), len(text)]
+    parts = [Piece(text[: ends[0]], "")]
+    for joiner, end in zip(joiners, ends[1:], strict=True):
+        part = Piece(text[joiner.end() : end], joiner[0])
+        if _is_one_name(parts[-1].text, part):
+            parts[-1] = replace(parts[-1], text=parts[-1].text + part.joiner + part.text)
+        else:
+            parts.append(part)
+    for part in parts:
+        # A full stop ends the row, unless it ends "Inc." or "B.A.".
+        written = re.sub(r"(?i)(?<!\binc)(?<!\bltd)(?<!\bcorp)(?<!\bco)(?<!\.\w)(?<!\.\w\w)\.$", "", part.text)
+        name, place = re.fullmatch(r"(?s)(.*?)(?: \(([^()]+)\))?", written.strip(_PUNCTUATION)).groups()  # type: ignore[union-attr]
+        if place and all(each.is_place for each in _with_places([*_parts(place)])):
+            yield from (replace(part, text=name), Piece(place, "\t", Kind.PLACE))
+        elif written.strip(_PUNCTUATION):
+            yield replace(part, text=written.strip(_PUNCTUATION))
+
+
+def _is_one_name(before: str, part: Piece) -> bool:
+    words = words_of(part.text)
+    if part.joiner == ", ":
+        is_ending = bool(words) and COMPANY_ENDINGS.issuperset(words) and not countries_with_region(part.text)
+        is_campus = bool(re.fullmatch(r"(?:The )?University of (?:California|Maryland|Colorado|Illinois)", before))
+        return is_ending or (is_campus and bool(countries_with_town(part.text))) or part.text.split(" ")[0].islower()
+    if part.joiner in (" at ", " from "):  # as in "University of Texas at Austin"
+        return rank_as_title(before) < 0 or reads_as_deed(before)
+    return False
+
+
+def _typed(piece: Piece, label: str, of_degree: bool) -> Piece:
+    if label in ("title", "organisation"):
+        return replace(piece, rank=STATED if label == "title" else -STATED)
+    if label == "place" or piece.kind is Kind.PLACE:
+        return replace(piece, kind=Kind.PLACE)
+    rank = rank_as_degree(piece.text) if of_degree else rank_as_title(piece.text)
+    is_named = rank >= CLEARLY and of_degree and len(piece.text.split()) <= 20
+    if not is_named and (reads_as_deed(piece.text) or (_ASIDE.fullmatch(piece.text) and abs(rank) < CLEARLY)):
+        return replace(piece, kind=Kind.ASIDE)
+    return replace(piece, rank=rank or int(is_field(piece.text)))
+
+
+def _with_places(pieces: list[Piece]) -> list[Piece]:
+    """From the right, since a region or a country shows what stands before it to be a town."""
+    for number in reversed(range(len(pieces))):
+        piece = pieces[number]
+        if piece.kind is not Kind.NAME or abs(piece.rank) == STATED:
+            continue
+        before = pieces[number - 1].text if number and piece.joiner == ", " else ""
+        wider = next((each for each in pieces[number + 1 : number + 2] if each.is_place and each.joiner == ", "), None)
+        if kind := _kind_of_place(piece, before, wider.text if wider else ""):
+            pieces[number] = replace(piece, kind=kind, rank=0)
+    return pieces
+
+
+def _kind_of_place(piece: Piece, before: str, wider: str) -> Kind | None:
+    text = piece.text
+    if _ANYWHERE.fullmatch(text):
+        return Kind.PLACE
+    if not text[0].isupper() or piece.follows_at or len(text.split()) > 4:
+        return None
+    if key_form(text) in DEGREES:  # MA, MD and MS are states too
+        return Kind.PLACE if countries_with_town(before) & countries_with_region(text) else None
+    if countries_named(text) or (is_state_or_country(text) and before):
+        return Kind.PLACE
+    around = countries_named(wider) | countries_with_region(wider)
+    if countries_with_town(text) & around:
+        return Kind.PLACE
+    if piece.rank or SCHOOLS.intersection(words_of(text)):
+        return None
+    *town, region = text.split()
+    if countries_with_town(" ".join(town)) & (countries_named(region) | countries_with_region(region)):
+        return Kind.PLACE  # "Austin TX"
+    if countries_with_region(text) & (around | countries_with_town(before)) or (before and text.startswith("Co. ")):
+        return Kind.PLACE
+    if countries_with_town(text) or (len(text) > 3 and is_state_or_country(text)):
+        return Kind.TOWN
+    is_in_a_region = bool(around) and (not countries_with_town(wider) or is_state_or_country(wider))
+    return Kind.VILLAGE if is_in_a_region and len(town) < 2 else None
