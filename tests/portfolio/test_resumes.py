@@ -157,10 +157,10 @@ def test_a_linkedin_export_gives_only_what_is_allowed(read, files):
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("export.zip", zipped({"Profile.csv": " " * 51_000_000}), "expands to over 50 MB"),
+        ("export.zip", zipped({"Profile.csv": " " * 51_000_000}), "expands to over 2 MB"),
         ("export.zip", zipped({"notes.txt": "Text"}), "not a LinkedIn export"),
         ("resume.json", '{"basics":\n{"name" "Dee"}}', ":2: this is not valid JSON"),
-        ("resume.json", "[" * 100_000, "nested more than"),
+        ("resume.json", "[" * 10_000, "nested more than"),
         ("package.json", '{"name": "my-app", "version": "1.0.0"}', "no name, jobs"),
     ],
     ids=lambda value: str(value)[:12],

@@ -177,7 +177,10 @@ def _sections(rows: Sequence[Row], name_row: Row | None) -> list[_Section]:
 
 def _heads_an_entry(row: Row, section: _Section, style: Style) -> bool:
     """A section of jobs is never empty, so what is set like a heading straight after its own heads a job."""
-    return section.name in POSTS and _style(next(iter(section.rows), row)) == style and not _names_section(row)
+    if section.name not in POSTS or _names_section(row) or is_catch_all(row.text) or kind_of(row.text.rstrip(":")):
+        return False
+    is_like_the_first = not section.rows or rank_as_title(row.text) != 0 or bool(cut_dates(row.text)[1])
+    return _style(next(iter(section.rows), row)) == style and is_like_the_first
 
 
 def _is_heading(row: Row, style: Style, stands_out: bool, in_header: bool) -> bool:
