@@ -26,16 +26,17 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     init.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     init.set_defaults(run=_init)
 
-    convert = commands.add_parser("import", help="turn a CV, a site or a LinkedIn export into a portfolio folder")
+    convert = commands.add_parser("import", help="turn a CV, a site or a folder of work into a portfolio folder")
     convert.add_argument("source", type=Path, metavar="SOURCE", help="the file or folder to read")
     convert.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    convert.add_argument("--add", action="store_true", help="add the new entries to the portfolio that is in DIR")
     convert.set_defaults(run=_import)
 
 
 def _check(arguments: argparse.Namespace) -> int:
     from concierge import paths
     from concierge.portfolio.model import Portfolio
-    from concierge.portfolio.reading import NothingRead, read_portfolio
+    from concierge.portfolio.reading import NothingRead, read_portfolio, with_gaps
     from concierge.settings import load_settings
 
     path = arguments.path or getattr(arguments, "content", None) or load_settings().content or paths.sample_folder()
@@ -47,6 +48,7 @@ def _check(arguments: argparse.Namespace) -> int:
             portfolio = read_portfolio(path)
     except NothingRead as error:
         portfolio = Portfolio(problems=error.problems)
+    portfolio = with_gaps(portfolio, path)
     print(json.dumps(_as_json(portfolio)) if arguments.json else _report(portfolio, path))
     return _exit_code(portfolio)
 
@@ -72,12 +74,21 @@ def _init(arguments: argparse.Namespace) -> int:
 
 
 def _import(arguments: argparse.Namespace) -> int:
-    from concierge.portfolio.reading import read_portfolio
+    from concierge.portfolio.additions import add_to_folder
+    from concierge.portfolio.reading import read_portfolio, with_gaps
     from concierge.portfolio.writer import write_folder
 
     portfolio = read_portfolio(arguments.source)
-    write_folder(portfolio, arguments.folder)
-    print(f"{_report(portfolio, arguments.source)}\n\nWritten to {arguments.folder}.")
+    if arguments.add:
+        added = add_to_folder(portfolio, arguments.folder)
+        outcome = (
+            f"New entries added to {arguments.folder}: {len(added)}. Its profile, skills and answers are unchanged."
+        )
+    else:
+        portfolio = with_gaps(portfolio, arguments.source)
+        write_folder(portfolio, arguments.folder)
+        outcome = f"Written to {arguments.folder}."
+    print(f"{_report(portfolio, arguments.source, most_unused=None)}\n\n{outcome}")
     if portfolio.hidden or not all(line.put_back for line in portfolio.left_out):
         print("What was left out or hidden was not copied. After putting a line back, import again.")
     print(_next_step(arguments.folder))
@@ -92,7 +103,7 @@ def _exit_code(portfolio: "Portfolio") -> int:
     return int(any(problem.unreadable for problem in portfolio.problems))
 
 
-def _report(portfolio: "Portfolio", path: Path) -> str:
+def _report(portfolio: "Portfolio", path: Path, most_unused: int | None = 10) -> str:
     from concierge.portfolio.periods import period_in_words
 
     lines = [", ".join(filter(None, (portfolio.profile.name, portfolio.profile.headline))) or "No name is given."]
@@ -100,12 +111,20 @@ def _report(portfolio: "Portfolio", path: Path) -> str:
     for section in portfolio.sections:
         lines += ["", f"{section.capitalize()} ({len(portfolio.section(section))})"]
         for item in portfolio.section(section):
-            lines.append("  " + " | ".join(filter(None, (item.title, item.organisation, period_in_words(item)))))
+            lines.append(
+                "  " + " | ".join(filter(None, dict.fromkeys((item.title, item.organisation, period_in_words(item)))))
+            )
     lines += ["", f"Skills: {sum(len(group.skills) for group in portfolio.skills)}. FAQ: {len(portfolio.faq)}."]
     lines += _left_out(portfolio, path)
     if portfolio.hidden:
         lines += ["", f"Hidden ({len(portfolio.hidden)})"]
         lines += [f"  {_where(each)}: {each.reason}" for each in portfolio.hidden]
+    if portfolio.unused:
+        lines += [
+            "",
+            f"Files not used ({len(portfolio.unused)})",
+            *(f"  {file}" for file in portfolio.unused[:most_unused]),
+        ]
     for heading, unreadable in (("Could not be read", True), ("To look over", False)):
         if problems := [problem for problem in portfolio.problems if problem.unreadable is unreadable]:
             lines += ["", f"{heading} ({len(problems)})", *(f"  {problem}" for problem in problems)]
@@ -148,6 +167,7 @@ def _as_json(portfolio: "Portfolio") -> dict[str, object]:
             {"file": str(each.file), "line": each.line, "message": each.message, "unreadable": each.unreadable}
             for each in portfolio.problems
         ],
+        "unused": [str(file) for file in portfolio.unused],
         "left_out": [asdict(each) | {"file": str(each.file)} for each in portfolio.left_out],
         "hidden": [asdict(each) | {"file": str(each.file)} for each in portfolio.hidden],
     }

@@ -12,7 +12,7 @@ from concierge.events import UserError
 from concierge.portfolio import put_back
 from concierge.portfolio.folders import scan
 from concierge.portfolio.model import Portfolio, Profile
-from concierge.portfolio.reading import is_native, read_portfolio
+from concierge.portfolio.reading import is_native, read_portfolio, read_together
 from concierge.portfolio.source import is_inside
 from concierge.portfolio.syntax.text import one_line, slug
 from concierge.portfolio.writer import write_folder
@@ -26,9 +26,9 @@ def is_editable(path: Path) -> bool:
     return not is_sample(path) and os.access(path, os.W_OK) and is_native(path)
 
 
-def read_candidate(path: Path) -> Portfolio:
+def read_candidate(path: Path, *others: Path) -> Portfolio:
     """What the owner picked, unless nothing in it could be shown."""
-    portfolio = read_portfolio(path)
+    portfolio = read_together([path, *others])
     if not (portfolio.profile.name or portfolio.profile.body or portfolio.items or portfolio.skills or portfolio.faq):
         cause = next((f"{each.file.name}: {each.message}" for each in portfolio.problems), "")
         cause = next((f"{each.file.name} is hidden from visitors: {each.reason}." for each in portfolio.hidden), cause)
@@ -49,6 +49,11 @@ def editable_copy(path: Path) -> Path:
     if is_native(path):  # as it stands, so that comments and hidden items come too
         return _new_folder(name, lambda folder: _copy_files(path, folder))
     return _new_folder(name, lambda folder: write_folder(portfolio, folder))
+
+
+def saved_copy(portfolio: Portfolio) -> Path:
+    """For one that no single file holds, because it was corrected or read from several."""
+    return _new_folder(portfolio.profile.name, lambda folder: write_folder(portfolio, folder))
 
 
 def blank_portfolio(name: str) -> Path:

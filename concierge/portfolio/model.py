@@ -67,7 +67,7 @@ class Area:
 class Origin:
     """Where in a CV an item was read, for its owner to look over."""
 
-    rows: tuple[str, ...]
+    head: tuple[str, ...]  # its opening rows, as they were written
     area: Area | None
     doubt: str  # empty when there is none
     names: tuple[str, str] | None  # a title and an organisation that may be the other way round
@@ -206,6 +206,7 @@ class Portfolio:
     problems: tuple[Problem, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
     hidden: tuple[Hidden, ...] = ()
+    unused: tuple[Path, ...] = field(default=(), compare=False)  # files that gave nothing, and are in no other list
 
     @property
     def content(self) -> "Portfolio":

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -42,6 +43,28 @@ def read_portfolio(path: Path) -> Portfolio:
     return Reader(path).read()
 
 
+def read_together(chosen: Sequence[Path]) -> Portfolio:
+    """Several files and folders, as if their folder held nothing else."""
+    if len(chosen) == 1:
+        return read_portfolio(chosen[0])
+    try:
+        return Reader(Path(os.path.commonpath(chosen)), only=chosen).read()
+    except ValueError:
+        raise UserError("These files are on different drives. Put them in one folder first.") from None
+
+
+def with_gaps(portfolio: Portfolio, path: Path) -> Portfolio:
+    """For an owner who is looking it over, a missing name or career is a problem too."""
+    gaps = []
+    if portfolio.content != Portfolio() and not portfolio.profile.name:
+        gaps.append("no name was found. Put it on the first line of the CV, or in profile.md as name: ...")
+    if portfolio.content != Portfolio() and not (
+        portfolio.items or portfolio.skills or portfolio.problems or is_native(path)
+    ):
+        gaps.append("no jobs, projects or skills were found. Put each under a heading, such as Experience.")
+    return replace(portfolio, problems=(*portfolio.problems, *(Problem(path, None, gap) for gap in gaps)))
+
+
 def is_native(path: Path) -> bool:
     """Whether this is a folder in Concierge's own format, which can be edited in place."""
     path = path.expanduser()
@@ -54,7 +77,8 @@ def is_native(path: Path) -> bool:
 class Reader:
     """Reads again only the files that have changed, and remembers each one's last good version."""
 
-    def __init__(self, path: Path, *, across_restarts: bool = False) -> None:
+    def __init__(self, path: Path, *, across_restarts: bool = False, only: Sequence[Path] = ()) -> None:
+        self._only = only
         self.path = Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111 (links stay as they are)
         self.pictures: dict[str, Stamp] = {}
         self._parts: dict[str, tuple[Stamp, Portfolio]] = {}
@@ -68,7 +92,13 @@ class Reader:
     def stamps(self) -> dict[str, Stamp]:
         if not stamp(self.path):
             raise UserError(f"There is no file or folder at {self.path}. Check the path.")
-        files = scan(self.path) if self.path.is_dir() else {self.path.name: stamp(self.path)}
+        files: dict[str, Stamp] = {}
+        for chosen in self._only or [self.path]:
+            name = chosen.relative_to(self.path).as_posix() if chosen != self.path else ""
+            if chosen.is_dir():
+                files |= {f"{name}/{each}".lstrip("/"): found for each, found in scan(chosen).items()}
+            else:
+                files[name or chosen.name] = stamp(chosen)
         return files | {_EVERY_FILE: (*stamp(put_back.list_file(self.path)), date.today().toordinal())}
 
     def read(self) -> Portfolio:
@@ -92,7 +122,7 @@ class Reader:
                 raise NothingRead(failures)
             portfolio = replace(portfolio, problems=portfolio.problems or (Problem(self.path, None, _EMPTY),))
         self._has_read = True
-        return portfolio
+        return replace(portfolio, unused=_unused(portfolio, root, stamps.keys() - {*layout.files, _EVERY_FILE}))
 
     def _earlier(self, name: str) -> Portfolio:
         if self._last_good and not self._has_read:
@@ -133,6 +163,13 @@ def _may_be_draft(file: Path) -> bool:
     with suppress(Unreadable):
         return may_be_flagged(read_bytes(file).replace(b"\0", b"").decode(errors="replace"))
     return False
+
+
+def _unused(portfolio: Portfolio, root: Path, names: Collection[str]) -> tuple[Path, ...]:
+    media = (each for item in portfolio.items for each in (*item.images, item.video, item.deck and item.deck.file))
+    told = [each.file for each in portfolio.problems] + [each.file for each in portfolio.hidden]
+    known = {portfolio.profile.photo, portfolio.profile.logo, *media, *told}
+    return tuple(file for name in sorted(names) if not hidden_folder(name) and (file := root / name) not in known)
 
 
 def _unread(root: Path, stamps: dict[str, Stamp], layout: Layout) -> Portfolio:

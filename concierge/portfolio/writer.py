@@ -36,7 +36,7 @@ _PREFIXES = {BlockKind.PARAGRAPH: "", BlockKind.BULLET: "- ", BlockKind.HEADING:
 
 def write_folder(portfolio: Portfolio, folder: Path) -> None:
     """Pictures, videos and decks are copied in. Raises UserError unless the folder is new or empty."""
-    pictures = _picture_names(portfolio)
+    pictures = media_names(portfolio)
     files = {"profile.md": _profile(portfolio.profile, pictures)}
     if portfolio.skills:
         files["skills.md"] = _markdown(block for group in portfolio.skills for block in _skill_blocks(group))
@@ -46,7 +46,7 @@ def write_folder(portfolio: Portfolio, folder: Path) -> None:
         )
     for item in portfolio.items:
         # A README is never read as an item.
-        files[f"{item.id}/index.md" if item.id.endswith("/readme") else f"{item.id}.md"] = _item(item, pictures)
+        files[f"{item.id}/index.md" if item.id.endswith("/readme") else f"{item.id}.md"] = item_text(item, pictures)
     if kept := [each.text for each in portfolio.left_out if each.put_back]:
         files[put_back.FILE_NAME] = put_back.as_text(kept)
     create_folder(folder, {**files, **{name: picture for picture, name in pictures.items()}})
@@ -75,7 +75,7 @@ def create_folder(folder: Path, files: Mapping[str, str | Path]) -> None:
         raise UserError(f"{folder} could not be written ({error.strerror}). Choose another place.") from error
 
 
-def _picture_names(portfolio: Portfolio) -> dict[Path, str]:
+def media_names(portfolio: Portfolio) -> dict[Path, str]:
     names: dict[Path, str] = {}
     taken: set[str] = set()
     media = (each for item in portfolio.items for each in (*item.images, item.video, item.deck and item.deck.file))
@@ -101,7 +101,7 @@ def _profile(profile: Profile, pictures: Mapping[Path, str]) -> str:
     return _page({"version": FORMAT_VERSION, **fields}, profile.body)
 
 
-def _item(item: Item, pictures: Mapping[Path, str]) -> str:
+def item_text(item: Item, pictures: Mapping[Path, str]) -> str:
     case_study, body = _case_study(item)
     fields = {
         "title": item.title,

@@ -45,7 +45,7 @@ def tile(item: Item, topics: Iterable[str] = ()) -> Card:
         "id": item.id,
         "name": item.name,
         "title": item.title,
-        "organisation": item.organisation or "",
+        "organisation": item.organisation if item.organisation and item.organisation != item.title else "",
         "period": period_in_words(item),
         "summary": next(on_topic, passages[0] if passages else ""),
         "cover": _cover(item.name, cover_url(item)),

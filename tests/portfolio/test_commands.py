@@ -117,3 +117,16 @@ def test_reading_a_native_folder_imports_no_heavy_format_library():
         "read_portfolio(paths.sample_folder()); print({'pypdfium2', 'docx', 'bibtexparser'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_import_lists_unused_files_and_can_add_to_a_portfolio(run, folder, tmp_path):
+    root = folder(
+        {"cv.md": "## Experience\nCook, Orbix, 2020", "talk.key": "?", "old/case study.md": "# Kelp\nA farm."}
+    )
+
+    _, first = run("import", root / "cv.md", tmp_path / "own")
+    _, second = run("import", root, tmp_path / "own", "--add")
+
+    assert "no name was found" in first and "No problems" not in first
+    assert f"Files not used (1)\n  {root / 'talk.key'}" in second
+    assert [item.title for item in read_portfolio(tmp_path / "own").items] == ["Cook", "Kelp"]

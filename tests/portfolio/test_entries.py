@@ -51,6 +51,14 @@ JOBS = {
         "*Porter, Larch Hospital\t2016 – 2021",
         ["Nurse at Bramble", "Porter at Larch Hospital"],
     ),
+    "sentences": (
+        "Working as a Nurse at Bramble since 2021.\nWorked with Orbix as a cook from 2016 to 2021.",
+        ["Nurse at Bramble", "Cook at Orbix"],
+    ),
+    "people and projects within a job": (
+        "*Orbix\nResearch Assistant\t2016 – now\nSupervisor: Owen Pike\nProject: Tide Clock\t2018 – 2019",
+        ["Research Assistant at Orbix"],
+    ),
     "dates that break in the margin": (
         "*Nurse\tMar 2021 –\nBramble\tPresent\n*Cook\tJun 2016 – Feb\nOrbix\t2021",
         ["Nurse at Bramble", "Cook at Orbix"],
@@ -111,6 +119,12 @@ def test_a_footer_across_the_gutter_leaves_the_columns_apart(read):
 
     assert named(cv, "experience") == ["Nurse at Bramble", "Cook at Orbix"]
     assert named(cv, "education") == ["BA in History at Dunmere University"]
+
+
+def test_in_markdown_a_title_ends_where_its_bold_does(read):
+    cv = read({"cv.md": f"{TOP}## Experience\n**Tech Lead, Ads**, Quillon, Bray, Co. Wicklow, 2019"})
+
+    assert (named(cv, "experience"), cv.items[0].location) == (["Tech Lead, Ads at Quillon"], "Bray, Co. Wicklow")
 
 
 def test_a_large_job_title_is_not_the_name(read):

@@ -23,8 +23,8 @@ SETS = {
     "ml-engineer": ("Priyanka Raghunathan", 5, "2024-03"),
     "rendercv": ("John Doe", 5, "2023-06"),
     "resume-docx": ("John Doe", 2, "2020-01"),
-    "resume-markdown-pandoc/resume.md": ("Johnny Coder", 5, "None"),
-    "resume-markdown-pandoc/resume.docx": ("Johnny Coder", 5, "None"),
+    "resume-markdown-pandoc/resume.md": ("Johnny Coder", 3, "None"),
+    "resume-markdown-pandoc/resume.docx": ("Johnny Coder", 3, "None"),
 }
 
 

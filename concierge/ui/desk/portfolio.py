@@ -1,24 +1,36 @@
 """The Portfolio page: which one is in use, what is wrong with it, and choosing another."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices
 
 from concierge.desk import adoption
+from concierge.desk.candidate import Candidate, Corrections
 from concierge.desk.pin import Pin
 from concierge.desk.private_lines import PrivateLines
 from concierge.events import Event, UserError
-from concierge.portfolio.model import Hidden, Portfolio, PortfolioChanged, Problem
+from concierge.portfolio.additions import add_to_folder, is_someone_elses, new_items
+from concierge.portfolio.model import Hidden, Item, Portfolio, PortfolioChanged, Problem
+from concierge.portfolio.reading import with_gaps
 from concierge.ui.cards import Card, dotted, section_title, tile
 from concierge.ui.desk.page import Page, Toast
+from concierge.ui.desk.read_entries import entry_cards
 from concierge.ui.desk.settings import SettingsPage
 from concierge.ui.desk.wording import counted, local_path, place
 
 _MOST_NAMED = 12  # items of one section
 _MOST_PROBLEMS = 30
 _MOST_LEFT_OUT = 100
+
+_CORRECTED = {
+    "confirm": "It stays as it is shown.",
+    "swap": "The title and the organisation are swapped.",
+    "merge": "It is now part of the entry before.",
+}
 
 
 class PortfolioPage(Page):
@@ -28,7 +40,7 @@ class PortfolioPage(Page):
         super().__init__(toast)
         self._settings = settings
         self._path: Path | None = None
-        self._candidate: Path | None = None
+        self._candidate: Candidate | None = None
         self._latest: PortfolioChanged | None = None
         self._private_lines = PrivateLines()
         self._chosen_now = False  # by whoever is at the desk, who is therefore its owner
@@ -64,17 +76,17 @@ class PortfolioPage(Page):
             self.shown()
 
     @Slot(str)
-    def consider(self, url: str) -> None:
-        """Read it and show what was found. Nothing changes until the owner accepts."""
+    def consider(self, urls: str) -> None:
+        """Read the files, one to a line, and show what was found. Nothing changes until the owner accepts."""
         self.cancel()
         try:
-            path = self._candidate = local_path(url)
+            candidate = self._candidate = Candidate([local_path(url) for url in urls.split("\n")])
         except UserError as error:
             self.publish(refusal=str(error))
             return
 
-        self.publish(reading=path.name)
-        self._preview(path)
+        self.publish(reading=_name_of(candidate))
+        self._preview(candidate)
 
     @Slot(str, bool)
     def putBack(self, line: str, wanted: bool) -> None:
@@ -83,21 +95,36 @@ class PortfolioPage(Page):
 
         def saved(_: None) -> None:
             if candidate:
+                candidate.as_read = None
                 self._preview(candidate)
             self.toast.tell("Visitors will get that line." if wanted else "That line is left out again.")
 
         # The portfolio in use is watched, so it follows by itself.
-        if path := candidate or self._path:
+        if path := candidate.place if candidate else self._path:
             self.work(lambda: adoption.put_line_back(path, line, wanted=wanted), saved)
 
-    def _preview(self, path: Path) -> None:
+    @Slot(str, str)
+    def correct(self, item_id: str, how: str) -> None:
+        if (candidate := self._candidate) is None:
+            return
+        before = candidate.corrections
+
+        def show(corrections: Corrections) -> None:
+            candidate.corrections = corrections
+            self._preview(candidate)
+
+        show((*before, (item_id, how)))
+        self.toast.tell(_CORRECTED[how], lambda: show(before))
+
+    def _preview(self, candidate: Candidate) -> None:
         def show(**outcome: object) -> None:
-            if self._candidate is path:
+            if self._candidate is candidate:
                 self.publish(reading="", **outcome)
 
+        present = self._latest.portfolio if self._latest and not adoption.is_sample(self._latest.path) else None
+
         def summarise() -> Card:
-            portfolio = adoption.read_candidate(path)
-            return _summary(portfolio, path, covered=self._private_lines.are_covered(portfolio))
+            return _candidate_summary(candidate, present, covered=self._private_lines.are_covered(candidate.portfolio()))
 
         self.work(
             summarise,
@@ -112,9 +139,38 @@ class PortfolioPage(Page):
 
     @Slot()
     def accept(self) -> None:
-        if path := self._candidate:
+        if (candidate := self._candidate) is None:
+            return
+
+        def use(path: Path) -> None:
             self.cancel()
             self._use(path, lambda: self.toast.tell(f"Visitors now see {path.name}."))
+
+        if candidate.corrections or len(candidate.paths) > 1:
+            self.publish(candidate=None, reading=_name_of(candidate))  # so that a second tap makes no second copy
+            self.work(lambda: adoption.saved_copy(candidate.portfolio()), use, partial(self._give_back, candidate))
+        else:
+            use(candidate.place)
+
+    @Slot()
+    def add(self) -> None:
+        """Put the candidate's new entries into the portfolio in use."""
+        if (candidate := self._candidate) is None:
+            return
+
+        def added(items: list[Item]) -> None:
+            self.cancel()
+            self.toast.tell(f"Added {counted(len(items), 'item')} to your portfolio.")
+
+        failed = partial(self._give_back, candidate)
+        self.publish(candidate=None, reading=_name_of(candidate))
+        self.with_editable_folder(
+            lambda folder: self.work(lambda: add_to_folder(candidate.portfolio(), folder), added, failed), failed
+        )
+
+    def _give_back(self, candidate: Candidate, error: UserError) -> None:
+        self.toast.fail(error)
+        self._preview(candidate)
 
     @Slot(str)
     def startBlank(self, name: str) -> None:
@@ -161,6 +217,27 @@ class PortfolioPage(Page):
         self._settings.change({"content": str(path)}, done)
 
 
+def _candidate_summary(candidate: Candidate, present: Portfolio | None, *, covered: bool) -> Card:
+    """`present` is the owner's portfolio in use, if they have one."""
+    found = candidate.portfolio()
+    additions = new_items(found, present) if present and not is_someone_elses(found, present) else []
+    is_an_addition = bool(additions) and not found.profile.name
+    entries = entry_cards(found, with_pictures=not covered)  # a picture of the page may show a private line
+    # An entry's doubt is shown beside it, so it need not be listed too.
+    doubts = [item.origin.doubt for item in found.items if item.origin and item.origin.doubt][: len(entries)]
+    found = found if is_an_addition else with_gaps(found, candidate.place)
+    problems = tuple(each for each in found.problems if not each.message.startswith(tuple(doubts)))
+    summary = _summary(replace(found, problems=problems), candidate.place, covered=covered)
+    return summary | {
+        "name": "More of your work" if is_an_addition else summary["name"],
+        "entries": entries,
+        "additions": counted(len(additions), "new item") if additions else "",
+        "isAnAddition": is_an_addition,
+        "unusedCount": len(found.unused),
+        "unused": _some([file.name for file in found.unused]),
+    }
+
+
 def _summary(portfolio: Portfolio, path: Path, *, covered: bool) -> Card:
     parts = [
         (
@@ -203,6 +280,10 @@ def _summary(portfolio: Portfolio, path: Path, *, covered: bool) -> Card:
             for problem in sorted(portfolio.problems, key=lambda each: not each.unreadable)[:_MOST_PROBLEMS]
         ],
     }
+
+
+def _name_of(candidate: Candidate) -> str:
+    return candidate.paths[0].name if len(candidate.paths) == 1 else counted(len(candidate.paths), "file")
 
 
 def _where(found: Problem | Hidden) -> str:

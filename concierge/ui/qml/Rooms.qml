@@ -60,7 +60,7 @@ FocusScope {
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drag => {
             drag.accept(Qt.CopyAction);
-            rooms.app.door.adopt(String(drag.urls[0]));
+            rooms.app.door.adopt(drag.urls.join("\n"));
         }
 
         Card {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from concierge.portfolio.date_parser import parse_period
 from concierge.portfolio.formats.cv.heads import Entry, Head, is_range
 from concierge.portfolio.formats.cv.naming import Namer, Names
-from concierge.portfolio.formats.cv.pieces import CLEARLY
+from concierge.portfolio.formats.cv.pieces import CLEARLY, Kind
 from concierge.portfolio.formats.cv.posts import Post, posts_in
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.formats.cv.typed_rows import Look, typed_rows
@@ -18,7 +18,6 @@ class _Employer:
     name: str
     location: str
     look: Look
-    rows: list[Row]
     about: list[Row] = field(default_factory=list)  # told once, with the first role
 
 
@@ -32,9 +31,11 @@ def career_entries(rows: Sequence[Row], *, of_degrees: bool) -> list[Entry]:
     employer: _Employer | None = None
     stacked: list[Entry] = []  # titles that stand one above another, over the employer that they share
     for post, following in zip(posts, [*posts[1:], None], strict=False):
-        if following and _heads_roles(post, following, looks):
-            employer = _employer_in(post, namer)
-            continue
+        if following and not (employer and employer.about) and _heads_roles(post, following, looks):
+            named = _employer_in(post, namer)
+            if named.name and _is_role_under(following, named) and _is_entry(following, looks, bool(dated), True):
+                employer = named
+                continue
         under = employer if employer and _is_role_under(post, employer) else None
         if not _is_entry(post, looks, bool(dated), bool(under)):
             _keep_as_text(post, entries)
@@ -56,7 +57,7 @@ def career_entries(rows: Sequence[Row], *, of_degrees: bool) -> list[Entry]:
 
 
 def _heads_roles(post: Post, following: Post, looks: set[Look]) -> bool:
-    if not post.head or post.head[0].is_place or not any(row.pieces for row in post.head):
+    if not post.head or post.head[0].is_place or not any(each.kind is not Kind.ASIDE for each in post.pieces):
         return False
     if any(name.rank >= CLEARLY for name in post.names) or not _names_only_a_role(following):
         return False
@@ -103,7 +104,8 @@ def _is_entry(post: Post, looks: set[Look], others_are_dated: bool, is_under_an_
         return bool(post.names) or any(piece.is_place for row in post.head for piece in row.pieces[:1])
     first = post.head[0]
     if not others_are_dated:
-        return first.look in looks and (post.has_title or first.has_organisation or first.row.bold)
+        is_a_heading = first.row.bold and not first.row.text[0].islower()
+        return first.look in looks and (post.has_title or first.has_organisation or is_a_heading)
     is_clear = any(name.rank >= CLEARLY for name in post.names)
     is_set_apart = first.row.bold or first.row.italic or bool(first.row.depth)
     is_whole = len(post.names) > 1 or (is_under_an_employer and is_set_apart)
@@ -113,7 +115,7 @@ def _is_entry(post: Post, looks: set[Look], others_are_dated: bool, is_under_an_
 def _keep_as_text(post: Post, entries: list[Entry]) -> None:
     rows = [each.row for each in (*post.head, *post.body)]
     # Words with a period of their own, such as a year of travel, are no part of the job above.
-    if not entries or (is_range(post.dates) and any(row.pieces for row in post.head)):
+    if not entries or (is_range(post.dates) and post.pieces):
         entries.append(Entry(Head(), [], rows))
     else:
         entries[-1].body += rows
@@ -124,14 +126,13 @@ def _employer_in(post: Post, namer: Namer) -> _Employer:
     first = min(filter(None, (names.title, names.organisation)), key=lambda each: each.order, default=None)
     head = namer.head(post, Names(None, first))
     about = [*map(Row, head.rest), *(each.row for each in post.body)]
-    return _Employer(head.organisation, head.location, post.head[0].look, [each.row for each in post.head], about)
+    return _Employer(head.organisation, head.location, post.head[0].look, about)
 
 
 def _employer_above_title(entry: Entry, names: Names) -> _Employer | None:
     if not (names.title and names.organisation) or names.organisation.row >= names.title.row or names.are_in_doubt:
         return None
-    rows = entry.rows[: names.title.row]
-    return _Employer(entry.head.organisation, entry.head.location, names.organisation.look, rows)
+    return _Employer(entry.head.organisation, entry.head.location, names.organisation.look)
 
 
 def _place_under(entry: Entry, employer: _Employer) -> None:

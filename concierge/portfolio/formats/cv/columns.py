@@ -1,6 +1,7 @@
 """Pages that are set in two columns."""
 
 from dataclasses import dataclass, field
+from statistics import median
 from typing import TypeAlias
 
 from concierge.portfolio.formats.cv.cells import Cell
@@ -41,11 +42,14 @@ def in_reading_order(pages: list[Lines]) -> tuple[Lines, Lines]:
 def _split(lines: Lines, edge_before: float | None) -> Page:
     """Two columns have headings on each side of a gutter, or keep clear the gutter of the page before."""
     headings = [(number, cell) for number, line in enumerate(lines) for cell in line if _is_heading(cell)]
+    usual_size = median(line[0].size for line in lines) if lines else 0
     for indent in _INDENTS:
         for number, heading in sorted(headings[:_MOST_HEADINGS], key=lambda each: each[1].left):
             page = _parted(lines, heading.left - indent, number)
-            # Above text that spans the page, only headings of one kind show columns: the rest is a table.
-            like = heading if page.below else None
+            # Above text that spans the page, only headings of one marked kind show columns: the rest is a table.
+            like = heading if any(_crosses(line, heading.left - indent) for line in lines[number:]) else None
+            if like and not (like.bold or like.text.isupper() or like.size > usual_size + 0.5):
+                continue
             if _is_column(page.left, like) and _is_column(page.right, like):
                 return page
     if edge_before is not None and not any(_crosses(line, edge_before) for line in lines):

@@ -74,10 +74,8 @@ def _item(entry: Entry, section: str, source: Source) -> Item | None:
     if doubt:
         source.warn(f"{doubt}. Look it over.", entry.rows[0].line)
     names = (title, head.organisation) if head.may_be_swapped else None
-    shown = [*entry.rows, *entry.body[:1]]
-    return replace(
-        item, origin=Origin(tuple(row.flat for row in shown), _area(shown), doubt, names, source.next_entry())
-    )
+    written = tuple(row.flat for row in entry.rows)
+    return replace(item, origin=Origin(written, _area(entry.rows), doubt, names, source.next_entry()))
 
 
 def _doubt(entry: Entry, item: Item) -> str:

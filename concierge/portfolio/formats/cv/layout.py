@@ -28,7 +28,6 @@ _ENDING = re.compile(r"n?ers?(?:hips?)?|ings?|ly|est|ed|less(?:ly)?|ness|lights?
 @dataclass(frozen=True, slots=True)
 class Sheet:
     glyphs: list[Glyph]
-    width: float
     height: float
 
 
@@ -46,8 +45,7 @@ def document_of(sheets: Sequence[Sheet]) -> Document:
         for line in _cut_footer(lines, sheet.height):
             footer[_text(line)] = Row(_text(line), line[0].size)
     main, sidebar = in_reading_order(pages)
-    whole_pages = [Area(number, 0, 0, sheet.width, sheet.height) for number, sheet in enumerate(sheets)]
-    return Document(list(_rows(main)), list(_rows(sidebar)), footer=list(footer.values()), pages=whole_pages)
+    return Document(list(_rows(main)), list(_rows(sidebar)), footer=list(footer.values()))
 
 
 def _cut_footer(lines: list[list[Cell]], height: float) -> list[list[Cell]]:
@@ -85,6 +83,8 @@ def _rows(lines: list[list[Cell]]) -> Iterator[Row]:
             line = _without_margin_note(line, rows)
         if runs_on:
             rows[-1] = replace(rows[-1], text=_rejoined(rows[-1].text, _text(line), words))
+            if (area := rows[-1].area) and area.page == first.page and area.bottom > _area(line).bottom:
+                rows[-1] = replace(rows[-1], area=replace(area, bottom=_area(line).bottom))
         else:
             if marker and (not rows or not rows[-1].depth or first.left < outer_bullet):
                 outer_bullet = first.left

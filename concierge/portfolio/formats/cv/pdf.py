@@ -17,7 +17,7 @@ from pypdfium2 import raw
 from concierge.portfolio.formats.cv.cells import Glyph
 from concierge.portfolio.formats.cv.characters import ICON, UNKNOWN, as_meant, garbled_share, with_accents
 from concierge.portfolio.formats.cv.layout import Sheet, document_of
-from concierge.portfolio.formats.cv.rows import Document
+from concierge.portfolio.formats.cv.rows import Document, Figure
 from concierge.portfolio.limits import (
     DOCUMENT_CHARACTERS,
     DRAWING_BYTES,
@@ -36,6 +36,8 @@ _ICONS = re.compile(r"(?i)awesome|icon|dingbat|marvosym|wingding|webding")
 _NOT_DRAWING = re.compile(rb"/Image\b|/Length1|/Type1C|/CIDFontType0C|/OpenType")
 _FEWEST_LETTERS = 20
 _MOST_SHAPES = 3_000  # on a page, among which bullets are looked for
+_MOST_FIGURES, _SMALLEST_FIGURE = 12, 90  # the second in points
+_FIGURE_SCALE = 2200  # pixels to a page
 _LINE_END_HYPHEN = 2  # PDFium's code for it
 _SOMEWHAT_GARBLED, _MOSTLY_GARBLED = 0.02, 0.5
 _EXPORT_AGAIN = "Give the Word file that it was made from, or export the PDF in another way."
@@ -93,6 +95,23 @@ def pictures_of(data: bytes, areas: list[Area], width: int) -> list[bytes]:
     return pictures
 
 
+def figures_in(data: bytes) -> list[Figure]:
+    """As they look on the page, so that what was cropped or covered stays so."""
+    areas: list[Area] = []
+    with _opened(data) as file:
+        for number, page in enumerate(file):
+            for picture in islice(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=1), _MOST_FIGURES):
+                left, bottom, right, top = _as_shown(page).on_rect(*picture.get_bounds())
+                area = Area(
+                    number, max(0, left), max(0, bottom), min(right, page.get_width()), min(top, page.get_height())
+                )
+                # Text over a picture would be shown without being checked for what is private.
+                text = page.get_textpage().get_text_bounded(*picture.get_bounds())
+                if min(area.right - area.left, area.top - area.bottom) > _SMALLEST_FIGURE and not text.strip():
+                    areas.append(area)
+    return [Figure(picture) for picture in pictures_of(data, areas[:_MOST_FIGURES], _FIGURE_SCALE)]
+
+
 @contextmanager
 def _opened(data: bytes) -> Iterator[Any]:
     try:
@@ -120,8 +139,7 @@ def _check_expansion(data: bytes) -> None:
 
 
 def _sheet(page: Any, text: Any) -> Sheet:
-    width, height = page.get_size()
-    return Sheet([*with_accents(_glyphs(text.raw, _as_shown(page))), *_drawn_bullets(page)], width, height)
+    return Sheet([*with_accents(_glyphs(text.raw, _as_shown(page))), *_drawn_bullets(page)], page.get_height())
 
 
 def _as_shown(page: Any) -> Any:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import islice
 
 from concierge.portfolio.lexicon import (
     COMPANY_ENDINGS,
@@ -25,6 +26,7 @@ _JOINER = re.compile(
     r"\t| ?\| ?| [·•@] | @(?=\w)| [-–—]+ |(?<=\w)[-–] (?=[A-Z])|—|(?<=[a-z])–(?=[A-Z])|[;:,] | /+ "
     r"| (?:at|from) (?=\w)|(?<=[a-z]{5})\. (?=[A-Z])"
 )
+_MOST_PIECES = 20  # of a row; the rest is one
 _BRACKETED = re.compile(r"\([^()]*\)")
 _PUNCTUATION = " \t,;:|·•–—-"
 _ANYWHERE = re.compile(r"(?i)(?:fully )?remote(?:ly)?|hybrid|online|virtual|on-?site|worldwide")
@@ -32,6 +34,9 @@ _ASIDE = re.compile(
     r"(?i)(?:full|part)[ -]?time|contract|permanent|temporary|seasonal|co-?op|(?:https?://|www\.)\S+|[\W\d]+"
     r"|.*\b(?:c?gpa|cum laude|distinction|(?:first|second)[ -]class)\b.*|(?:minor|grade|thesis|advis[eo]r)\b.*"
 )
+_WORKED = r"(?i)(?:I (?:am |was |have )?)?(?:currently |presently )?work(?:ed|ing) "
+_AS, _AT = r"as (?:an? )?(?P<title>[^\t,.]{2,60}?)", r"(?:at|with|in|for) (?P<organisation>[^\t,]{2,60}?)"
+_IN_A_SENTENCE = [re.compile(rf"{_WORKED}{one} {other}\.?(?=[\t,]|$)") for one, other in ((_AS, _AT), (_AT, _AS))]
 _LABELS = {
     "title": """title jobtitle role position designation post occupation occupationorpositionheld degree qualification
         titleofqualificationawarded""",
@@ -76,6 +81,15 @@ def opens_with_a_label(text: str) -> bool:
     return key_form(re.split(r"[:\t]", text)[0]) in _LABELLED and bool(re.search(r"[:\t]", text))
 
 
+def as_labelled(sentence: str) -> str:
+    """ "Worked at Acme as a cook" names both as surely as labels do."""
+    for pattern in _IN_A_SENTENCE:
+        if found := pattern.match(sentence):
+            title = found["title"][0].upper() + found["title"][1:]
+            return f"Title: {title}\tEmployer: {found['organisation']}{sentence[found.end() :]}"
+    return sentence
+
+
 def pieces_of(text: str, lead: str = "", *, of_degree: bool = False) -> list[Piece]:
     """`lead` is the part in bold: where that ends, so does a piece."""
     if lead and (after := re.match(rf"{re.escape(lead.rstrip(_PUNCTUATION))}(?:,| [-–—])? (?=[A-Z\d])", text)):
@@ -92,12 +106,14 @@ def pieces_of(text: str, lead: str = "", *, of_degree: bool = False) -> list[Pie
         else:
             pieces.append(_typed(replace(part, joiner="\t") if label else part, label, of_degree))
             label = ""
-    return _with_places(pieces)
+    # Some templates give a degree twice, as "PhD" and as "PhD in Physics".
+    longer = {piece.text.split()[0] for piece in pieces if piece.rank >= CLEARLY and " " in piece.text}
+    return _with_places([piece for piece in pieces if not (of_degree and piece.text in longer)])
 
 
 def _parts(text: str) -> Iterator[Piece]:
     masked = _BRACKETED.sub(lambda aside: "(" * len(aside[0]), text)
-    joiners = list(_JOINER.finditer(masked))
+    joiners = list(islice(_JOINER.finditer(masked), _MOST_PIECES))
     ends = [*(each.start() for each in joiners), len(text)]
     parts = [Piece(text[: ends[0]], "")]
     for joiner, end in zip(joiners, ends[1:], strict=True):
@@ -160,7 +176,7 @@ def _kind_of_place(piece: Piece, before: str, wider: str) -> Kind | None:
         return None
     if key_form(text) in DEGREES:  # MA, MD and MS are states too
         return Kind.PLACE if countries_with_town(before) & countries_with_region(text) else None
-    if countries_named(text) or (is_state_or_country(text) and before):
+    if countries_named(text) or (before and (is_state_or_country(text) or text.startswith("Co. "))):
         return Kind.PLACE
     around = countries_named(wider) | countries_with_region(wider)
     if countries_with_town(text) & around:
@@ -170,9 +186,9 @@ def _kind_of_place(piece: Piece, before: str, wider: str) -> Kind | None:
     *town, region = text.split()
     if countries_with_town(" ".join(town)) & (countries_named(region) | countries_with_region(region)):
         return Kind.PLACE  # "Austin TX"
-    if countries_with_region(text) & (around | countries_with_town(before)) or (before and text.startswith("Co. ")):
+    if countries_with_region(text) & (around | countries_with_town(before)):
         return Kind.PLACE
     if countries_with_town(text) or (len(text) > 3 and is_state_or_country(text)):
         return Kind.TOWN
     is_in_a_region = bool(around) and (not countries_with_town(wider) or is_state_or_country(wider))
-    return Kind.VILLAGE if is_in_a_region and len(town) < 2 else None
+    return Kind.VILLAGE if is_in_a_region and len(town) < 2 and not text.isupper() else None

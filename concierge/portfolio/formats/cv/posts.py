@@ -24,6 +24,10 @@ class Post:
         return next((row.dates for row in self.head if row.dates), "")
 
     @property
+    def pieces(self) -> list[Piece]:
+        return [piece for row in self.head for piece in row.pieces]
+
+    @property
     def names(self) -> list[Piece]:
         return [name for row in self.head for name in row.names]
 
@@ -97,7 +101,7 @@ def _adds_to(post: Post, row: TypedRow) -> bool:
     if len(post.head) >= _HEAD_ROWS:
         return False
     if row.is_place:
-        return _count_names(post.head) < 2 or not any(piece.is_place for each in post.head for piece in each.pieces)
+        return _count_names(post.head) < 2 or not any(piece.is_place for piece in post.pieces)
     if row.has_title and not post.has_title:
         return True
     if any(name.rank >= CLEARLY for name in post.names) and any(name.rank >= CLEARLY for name in row.names[:1]):

@@ -7,10 +7,11 @@ from concierge.portfolio.date_parser import find_period
 from concierge.portfolio.labels import kind_of, split_label
 from concierge.portfolio.limits import DOCUMENT_CHARACTERS, DOCUMENT_LINES, TOO_MUCH_TEXT, Unreadable
 from concierge.portfolio.model import Area, BlockKind, Link
-from concierge.portfolio.syntax.markdown import Prose, parse_markdown
+from concierge.portfolio.syntax.markdown import Prose, parse_markdown, plain
 from concierge.portfolio.vocabulary import section_of_heading
 
 BULLET = re.compile(r"(?:[•‣∙·⋄∘⁃■-◿✓-➿\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|(?:[-–*o]|\d{1,2}[.)]|\[\d+\])\s+)(?=\S)")
+_EMPHASIS = re.compile(r"\s*(?:(?:#+|[-*+]) +)?(?P<mark>\*\*|__|[*_])(?P<words>[^*_\s][^*_]*)(?P=mark)")
 _BODY_SIZE = 10
 _WRAPPED_LENGTH = 60
 
@@ -31,6 +32,14 @@ class Row:
         return self.text.replace("\t", " | ")
 
 
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A picture inside a document."""
+
+    data: bytes
+    crop: tuple[float, ...] = ()  # the shares that are cut from the left, top, right and bottom
+
+
 @dataclass(slots=True)
 class Document:
     rows: list[Row] = field(default_factory=list)
@@ -38,8 +47,8 @@ class Document:
     links: list[Link] = field(default_factory=list)  # behind the text near the top
     footer: list[Row] = field(default_factory=list)
     unseen: list[str] = field(default_factory=list)  # the kinds of hidden text that were passed over
-    pictures: list[bytes] = field(default_factory=list)
-    pages: list[Area] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    named_pictures: list[tuple[str, int]] = field(default_factory=list)  # files, each with its line
     warnings: list[str] = field(default_factory=list)
 
     def check_size(self) -> None:
@@ -72,9 +81,18 @@ def markdown_document(text: str, first_line: int = 1) -> Document:
     prose = parse_markdown(
         re.sub(r"(?m)(?<=\S)(?: {3,}|\t+| ?\\hfill ?)(?=\S)(?<![-*+.] {3})", " | ", text), first_line
     )
-    rows = rows_of(prose)
+    written = dict(enumerate(text.split("\n"), first_line))
+    rows = [_with_emphasis(row, written.get(row.line or 0, "")) for row in rows_of(prose)]
     header_lines = next((row.line or 0 for row in rows if section_of_heading(row.text)), first_line + 10) - first_line
-    return Document(rows, links=parse_markdown("\n".join(text.split("\n")[:header_lines])).links)
+    links = parse_markdown("\n".join(text.split("\n")[:header_lines])).links
+    return Document(rows, links=links, named_pictures=prose.pictures)
+
+
+def _with_emphasis(row: Row, written: str) -> Row:
+    found = _EMPHASIS.match(written[:300])
+    if not found or not (words := plain(found["words"])) or not row.text.startswith(words):
+        return row
+    return replace(row, italic=True) if len(found["mark"]) == 1 else replace(row, bold=True, lead=words)
 
 
 def text_document(text: str) -> Document:

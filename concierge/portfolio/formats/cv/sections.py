@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from concierge.portfolio.formats.cv.entries import loose_text, prose_of, section_items
+from concierge.portfolio.formats.cv.greeting import with_name_from_greeting
 from concierge.portfolio.formats.cv.header import name_in, read_header
 from concierge.portfolio.formats.cv.heads import DURATION, POSTS, cut_dates
 from concierge.portfolio.formats.cv.private_rows import public_rows
@@ -59,6 +60,7 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
     for warning in document.warnings:
         source.warn(warning)
     rows = [row for row in document.rows if not (_names_columns(row) or DURATION.fullmatch(row.text))]
+    rows = with_name_from_greeting(rows)
     name_row, name = _named(rows)
     sections = _sections(rows, name_row) + _sections(document.sidebar, None)
     top = sections[0].rows

@@ -7,13 +7,14 @@ from itertools import product
 from typing import TypeAlias
 
 from concierge.portfolio.formats.cv.heads import cut_dates, is_range
-from concierge.portfolio.formats.cv.pieces import CLEARLY, Kind, Piece, opens_with_a_label, pieces_of
+from concierge.portfolio.formats.cv.pieces import CLEARLY, Kind, Piece, as_labelled, opens_with_a_label, pieces_of
 from concierge.portfolio.formats.cv.rows import Row
 from concierge.portfolio.vocabulary import ITEM_KEYS, key_form, section_of_heading
 
 Look: TypeAlias = tuple[float, bool, bool, int]  # size, bold, italic, depth
 
 _LABEL = re.compile(r"[^\W\d][\w &/]{1,30}:(?: |$)")
+_PART_OF_A_JOB = re.compile(r"(?i)(?:supervisor|advis[eo]r|report(?:ed|ing|s) to|client|project|thesis)s?(?: \w+)? ?:")
 _DASHES = ("-", "–", "—")
 _LONGEST_HEAD = 400  # characters of a row that are worth cutting up
 
@@ -69,8 +70,9 @@ def typed_rows(rows: Sequence[Row], *, of_degrees: bool) -> list[TypedRow]:
 
 def _typed(row: Row, of_degrees: bool) -> TypedRow:
     text, dates = cut_dates(row.text)
-    if len(text) > _LONGEST_HEAD and not dates:
+    if (len(text) > _LONGEST_HEAD and not dates) or _PART_OF_A_JOB.match(text):
         return TypedRow(row)
+    text = as_labelled(text) if is_range(dates) else text
     pieces = tuple(pieces_of(text, row.lead, of_degree=of_degrees))
     typed = TypedRow(row, dates, pieces, could_head=True, is_labelled=opens_with_a_label(row.text))
     if typed.is_labelled or not pieces:
@@ -88,7 +90,7 @@ def _opens_the_body(typed: TypedRow) -> bool:
     if section_of_heading(text) or key_form(text).removeprefix("key") in ITEM_KEYS["highlights"]:
         return not typed.has_title
     if _LABEL.match(text):
-        return abs(first.rank) < CLEARLY and not (typed.row.bold and typed.has_title)
+        return first.rank > -CLEARLY and not (typed.row.bold and typed.has_title)
     is_list = len(typed.names) == len(typed.pieces) > 2 and all(abs(each.rank) < 2 for each in typed.names)
     return is_list and not typed.row.bold and "\t" not in text
 

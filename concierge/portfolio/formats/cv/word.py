@@ -11,7 +11,7 @@ import docx
 from docx.oxml.ns import qn
 
 from concierge.portfolio.formats.cv.heads import cut_dates
-from concierge.portfolio.formats.cv.rows import Document, Row, typed_row
+from concierge.portfolio.formats.cv.rows import Document, Figure, Row, typed_row
 from concierge.portfolio.formats.cv.word_styles import Formatting, Styles
 from concierge.portfolio.limits import DOCUMENT_LINES, TOO_MUCH_TEXT, WORD_ELEMENTS, Unreadable
 from concierge.portfolio.model import Link
@@ -60,14 +60,20 @@ def _document(file: Any) -> Document:
         else:
             header, footer = rows_in(section.header), rows_in(section.footer)
     near_the_top = body.xpath("(.//w:p)[position() <= 8]//w:hyperlink/@r:id")
-    embedded = dict.fromkeys(body.xpath(".//a:blip[not(ancestor::w:del)]/@r:embed"))
+    shown = body.xpath(f".//a:blip[not(ancestor::w:del or ancestor::w:r/w:rPr/w:vanish{_IS_ON})]")
     return Document(
         [*header, *_rows(body, styles)],
         links=[Link("", related[each].target_ref) for each in near_the_top if each in related],
         footer=footer,
         unseen=[kind for kind, marks in _MARKS.items() if body.xpath(marks)],
-        pictures=[related[each].target_part.blob for each in embedded if each in related],
+        figures=[_figure(each, related) for each in shown if each.get(qn("r:embed")) in related],
     )
+
+
+def _figure(picture: Any, related: Any) -> Figure:
+    crop = picture.getparent().find(qn("a:srcRect"))
+    shares = () if crop is None else tuple(float(crop.get(side, "0").rstrip("%")) / 100_000 for side in "ltrb")
+    return Figure(related[picture.get(qn("r:embed"))].target_part.blob, shares)
 
 
 def _within(parent: Any, *tags: str) -> Iterator[Any]:

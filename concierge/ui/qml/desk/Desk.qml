@@ -95,7 +95,7 @@ Rectangle {
         anchors.fill: parent
         z: -1 // a form's picture field takes a drop first
         onEntered: drag => drag.accepted = drag.hasUrls
-        onDropped: dropped => root.desk.adopt(String(dropped.urls[0]))
+        onDropped: dropped => root.desk.adopt(dropped.urls.join("\n"))
     }
 
     Toast {

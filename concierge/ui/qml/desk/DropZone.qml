@@ -32,6 +32,6 @@ Shape {
         id: words
         symbol: zone.reading ? "repeat" : "folder"
         title: zone.reading ? `Reading ${zone.reading}…` : "Drop your CV or portfolio here"
-        text: "A PDF, Word or Markdown CV, a JSON Resume, a LinkedIn export, or the folder of your website."
+        text: "A PDF, Word or Markdown CV, a JSON Resume, a LinkedIn export, case studies, or the folder of your work or website."
     }
 }

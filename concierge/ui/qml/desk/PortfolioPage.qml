@@ -30,9 +30,17 @@ TwoColumns {
             }
             Buttons {
                 Button {
+                    text: `Add ${page.candidate?.additions ?? ""} to my portfolio`
+                    kind: page.candidate?.isAnAddition ? "primary" : "outline"
+                    symbol: "add"
+                    visible: Boolean(page.candidate?.additions)
+                    onClicked: page.portfolio.add()
+                }
+                Button {
                     text: "Use this portfolio"
                     kind: "primary"
                     symbol: "check"
+                    visible: !page.candidate?.isAnAddition
                     onClicked: page.portfolio.accept()
                 }
                 Button {
@@ -50,6 +58,10 @@ TwoColumns {
             summary: page.shown
             lock: page.desk.now.lock
             onChosen: (line, wanted) => page.portfolio.putBack(line, wanted)
+        },
+        ReadEntries {
+            entries: page.candidate?.entries ?? []
+            onCorrected: (entry, how) => page.portfolio.correct(entry, how)
         },
         Sheet {
             visible: page.candidate === null
@@ -138,6 +150,16 @@ TwoColumns {
 
         Summary {
             sections: page.shown?.sections ?? []
+        }
+        Summary {
+            visible: Boolean(page.candidate?.unusedCount)
+            sections: [
+                {
+                    title: "Files not used",
+                    count: page.candidate?.unusedCount ?? 0,
+                    lines: page.candidate?.unused ?? []
+                }
+            ]
         }
         Note {
             visible: page.shown?.sections.length === 0
