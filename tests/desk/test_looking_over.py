@@ -3,6 +3,7 @@
 from concierge.portfolio.reading import read_portfolio
 from tests.portfolio.documents import column, pdf
 from tests.portfolio.facts import entries, texts
+from tests.ui.driver import name_of
 
 CV = """# Bo Lind
 ## Experience
@@ -23,7 +24,7 @@ def test_entries_are_shown_beside_their_page_and_mended_with_a_tap(owner, engine
     assert "Title: Zip Zoom" in owner.texts(owner.named("readEntry")[0])  # the one in doubt comes first
     assert [part.implicitWidth() > 500 for part in owner.named("pagePart")] == [True] * 3
 
-    owner.tap("Swap them")
+    owner.tap(next(each for each in owner.items(owner.named("readEntry")[0]) if name_of(each) == "Swap them"))
     owner.wait_for_text("Title: Roustabout")
     owner.tap("Part of the entry before")
     owner.wait_for(lambda: not owner.shows("Title: Trainer"), "the entries to be one")

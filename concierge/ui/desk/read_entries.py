@@ -7,8 +7,9 @@ from pathlib import Path
 
 from concierge.portfolio.corrections import entry_above, names_as_read
 from concierge.portfolio.folders import Stamp, stamp
+from concierge.portfolio.formats.cv.heads import POSTS
 from concierge.portfolio.limits import DOCUMENT_BYTES, Unreadable
-from concierge.portfolio.model import EDUCATION, EXPERIENCE, Area, Item, Origin, Portfolio
+from concierge.portfolio.model import Area, Item, Origin, Portfolio
 from concierge.portfolio.periods import period_in_words
 from concierge.portfolio.syntax.text import read_bytes
 from concierge.ui.cards import Card, dotted, section_title
@@ -19,12 +20,8 @@ _MARGIN = 5  # points round the rows
 
 
 def entry_cards(portfolio: Portfolio) -> list[Card]:
-    """Jobs, degrees and whatever else is in doubt. Those in doubt come first."""
-    entries = [
-        (item, item.origin)
-        for item in portfolio.items
-        if item.origin and (item.origin.doubt or item.section in (EXPERIENCE, EDUCATION))
-    ]
+    """Jobs, degrees and other posts. Those in doubt come first."""
+    entries = [(item, item.origin) for item in portfolio.items if item.origin and item.section in POSTS]
     entries.sort(key=lambda each: (not each[1].doubt, each[1].number))
     return [_card(portfolio, item, origin) for item, origin in entries[:_MOST_ENTRIES]]
 
