@@ -54,7 +54,8 @@ _NAMED = rf"(?:{_MONTH}|spring|summer|autumn|fall|winter)\b\.?"
 _YEAR = r"(?:(?:19|20)\d\d|['’]\d\d)"
 _ONE = (
     rf"(?:(?:\d\d?(?:st|nd|rd|th)? )?{_NAMED}(?: \d\d?(?:st|nd|rd|th)?)?[,/-]? ?{_YEAR}|(?:\d\d?[./-]){{1,2}}{_YEAR}"
-    rf"|\d\d? / {_YEAR}|(?:19|20)\d\d(?:[./-]\d\d(?!\d|/\d{{4}})){{0,2}})"
+    rf"|\d\d? / {_YEAR}|(?:19|20)\d\d(?:[./][1-9](?![\d./])| (?:{_MONTH})\b\.?(?= ?[-–—\t]|$))"
+    r"|(?:19|20)\d\d(?:[./-]\d\d(?!\d|/\d{4})){0,2})"
 )
 _TO = r" ?(?:[-–—‒−→&~]{1,3}|to|until|till|through) ?"
 _NOW = r"(?:present(?: day)?|current(?:ly)?|now|on-?going|today|(?:(?:to|till?|until) )?date)"

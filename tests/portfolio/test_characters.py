@@ -72,6 +72,8 @@ def test_a_first_page_header_and_footer_that_are_switched_off_are_not_read(read)
         ("06/19 - 08/21", "Jun 2019 – Aug 2021"),
         ("06/19 - Present", "Jun 2019 – now"),
         ("Jun-2019 to Aug-2021", "Jun 2019 – Aug 2021"),
+        ("2019.6 - 2021.8", "Jun 2019 – Aug 2021"),
+        ("2019 Jun – 2021 Aug", "Jun 2019 – Aug 2021"),
         ("3rd June 2019 ~ 2021", "Jun 2019 – 2021"),
     ],
 )

@@ -51,6 +51,10 @@ JOBS = {
         "*Porter, Larch Hospital\t2016 – 2021",
         ["Nurse at Bramble", "Porter at Larch Hospital"],
     ),
+    "a town with no comma before it": (
+        "*Nurse\t2021 – now\nBramble Ltd San Jose, CA\n*Line Cook Leeds, UK\t2016 – 2021\nOrbix",
+        ["Nurse at Bramble Ltd", "Line Cook at Orbix"],
+    ),
     "sentences": (
         "Working as a Nurse at Bramble since 2021.\nWorked with Orbix as a cook from 2016 to 2021.",
         ["Nurse at Bramble", "Cook at Orbix"],
@@ -125,6 +129,23 @@ def test_in_markdown_a_title_ends_where_its_bold_does(read):
     cv = read({"cv.md": f"{TOP}## Experience\n**Tech Lead, Ads**, Quillon, Bray, Co. Wicklow, 2019"})
 
     assert (named(cv, "experience"), cv.items[0].location) == (["Tech Lead, Ads at Quillon"], "Bray, Co. Wicklow")
+
+
+@pytest.mark.parametrize(
+    "job", ["* 2019: Nurse\n  * Bramble\n  * Ran a ward", "* Bramble (2019)\n  * Nurse\n  * Ran a ward"]
+)
+def test_in_a_list_the_first_bullet_may_give_the_other_name(read, job):
+    cv = read({"cv.md": f"{TOP}## Experience\n{job}"})
+
+    assert (entries(cv), texts(cv.items[0])) == ([("Nurse", "Bramble", "2019")], ["Ran a ward"])
+
+
+def test_a_degree_that_fills_its_line_does_not_run_on_into_its_school(read):
+    text = f"{TOP}## Education\nBachelor of Science in Marine Biology\nDunmere University\n2014"
+
+    assert named(read({"cv.pdf": pdf(column(text))}), "education") == [
+        "Bachelor of Science in Marine Biology at Dunmere University"
+    ]
 
 
 def test_a_large_job_title_is_not_the_name(read):

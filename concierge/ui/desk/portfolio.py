@@ -124,7 +124,9 @@ class PortfolioPage(Page):
         present = self._latest.portfolio if self._latest and not adoption.is_sample(self._latest.path) else None
 
         def summarise() -> Card:
-            return _candidate_summary(candidate, present, covered=self._private_lines.are_covered(candidate.portfolio()))
+            return _candidate_summary(
+                candidate, present, covered=self._private_lines.are_covered(candidate.portfolio())
+            )
 
         self.work(
             summarise,

@@ -19,11 +19,14 @@ _PAGE_PIXELS = 2000
 _MARGIN = 5  # points round the rows
 
 
-def entry_cards(portfolio: Portfolio) -> list[Card]:
+def entry_cards(portfolio: Portfolio, *, with_pictures: bool) -> list[Card]:
     """Jobs, degrees and other posts. Those in doubt come first."""
     entries = [(item, item.origin) for item in portfolio.items if item.origin and item.section in POSTS]
     entries.sort(key=lambda each: (not each[1].doubt, each[1].number))
-    return [_card(portfolio, item, origin) for item, origin in entries[:_MOST_ENTRIES]]
+    return [
+        _card(portfolio, item, origin if with_pictures else replace(origin, area=None))
+        for item, origin in entries[:_MOST_ENTRIES]
+    ]
 
 
 def _card(portfolio: Portfolio, item: Item, origin: Origin) -> Card:

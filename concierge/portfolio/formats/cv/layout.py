@@ -12,7 +12,7 @@ from concierge.portfolio.formats.cv.cells import Cell, Glyph, lines_of
 from concierge.portfolio.formats.cv.columns import in_reading_order
 from concierge.portfolio.formats.cv.heads import DURATION, cut_dates
 from concierge.portfolio.formats.cv.rows import BULLET, Document, Row, opens_a_detail
-from concierge.portfolio.lexicon import is_place, rank_as_title
+from concierge.portfolio.lexicon import is_place, rank_as_degree, rank_as_title
 from concierge.portfolio.limits import DOCUMENT_LINES, TOO_MUCH_TEXT, Unreadable
 from concierge.portfolio.model import Area
 from concierge.portfolio.vocabulary import section_of_heading
@@ -142,6 +142,8 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
         return False
     if opens_a_detail(first.text) or _is_address(above.text):
         return False
+    if first.text[0].isupper() and _are_two_names(above.text, first.text):
+        return False
     if above.text.endswith(".") and drop > _NEXT_LINE - 0.2:
         return False
     if len(above.text) < 60 and cut_dates(above.text)[1]:
@@ -152,6 +154,15 @@ def _runs_on(previous: list[Cell], line: list[Cell], opening: Cell, row: Row, ma
         return False
     return abs(first.left - opening.left) < 2 * first.size and (
         is_full or (first.text[0].islower() and " " in above.text and "/" not in first.text)
+    )
+
+
+def _are_two_names(above: str, below: str) -> bool:
+    """In a narrow column a degree fills its line, and its school still does not continue it."""
+    ends_a_name = above.split()[-1][0].isupper() and len(above) < 70 and len(below) < 70
+    return (
+        ends_a_name
+        and min(rank_as_degree(above) * rank_as_degree(below), rank_as_title(above) * rank_as_title(below)) < -5
     )
 
 

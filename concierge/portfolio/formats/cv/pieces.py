@@ -96,7 +96,7 @@ def pieces_of(text: str, lead: str = "", *, of_degree: bool = False) -> list[Pie
         text = f"{after[0].rstrip(_PUNCTUATION)}\t{text[after.end() :]}"
     pieces: list[Piece] = []
     label = ""
-    parts = list(_parts(text))
+    parts = list(_with_towns_apart(list(_parts(text))))
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         is_labelled = following is None or following.joiner.strip() in (":", "")
         if (what := _LABELLED.get(key_form(part.text))) and is_labelled and (following or what == "dates"):
@@ -130,6 +130,21 @@ def _parts(text: str) -> Iterator[Piece]:
             yield from (replace(part, text=name), Piece(place, "\t", Kind.PLACE))
         elif written.strip(_PUNCTUATION):
             yield replace(part, text=written.strip(_PUNCTUATION))
+
+
+def _with_towns_apart(parts: list[Piece]) -> Iterator[Piece]:
+    """Only a space may part a name from its town, as in "Acme Corp San Jose, CA"."""
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        words = part.text.split()
+        region = following.text if following and following.joiner == ", " and 2 < len(words) < 12 else ""
+        around = countries_named(region) | countries_with_region(region) if region else set()
+        for name, town in ((" ".join(words[:-length]), " ".join(words[-length:])) for length in (2, 1) if around):
+            ends_a_name = rank_as_title(name) >= CLEARLY or COMPANY_ENDINGS.intersection(words_of(name)[-1:])
+            if ends_a_name and name.split()[-1][0].isupper() and countries_with_town(town) & around:
+                yield from (replace(part, text=name), Piece(town, "\t"))
+                break
+        else:
+            yield part
 
 
 def _is_one_name(before: str, part: Piece) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from concierge.portfolio.formats.cv.pieces import CLEARLY, Piece
+from concierge.portfolio.formats.cv.pieces import CLEARLY, Kind, Piece
 from concierge.portfolio.formats.cv.typed_rows import Look, TypedRow
 from concierge.portfolio.lexicon import is_field
 
@@ -86,7 +86,7 @@ def _posts(rows: Sequence[TypedRow], pattern: _Pattern) -> Iterator[Post]:
     dated = next((number + 1 for number, row in enumerate(rows) if row.dates), 0)
     post = Post(list(rows[:dated]), [])
     for row in rows[dated:]:
-        if row.could_head and post.head and not post.body and _adds_to(post, row):
+        if post.head and not post.body and (_adds_to(post, row) if row.could_head else _names_it(post, row)):
             post.head.append(row)
         elif row.could_head and _may_open(row, post, pattern):
             if post.head or post.body:
@@ -113,6 +113,20 @@ def _adds_to(post: Post, row: TypedRow) -> bool:
     is_set_apart = row.row.bold or row.row.italic or row.has_organisation or any(each.is_place for each in row.pieces)
     lacks = not post.has_title or not any(each.has_organisation for each in post.head)
     return is_one_name and is_set_apart and lacks and row.look != post.head[0].look
+
+
+def _names_it(post: Post, bullet: TypedRow) -> bool:
+    """In a list of jobs the employer is often the first bullet under the title, or the title under the employer."""
+    if not bullet.could_name or not bullet.pieces or _count_names(post.head) != 1:
+        return False
+    if not post.has_title:
+        return bullet.pieces[0].rank >= CLEARLY
+    is_capitalised = all(word[0].isupper() or len(word) < 4 for word in bullet.pieces[0].text.split())
+    is_one_deeper = bullet.row.depth == post.head[0].row.depth + 1 > 1
+    has_a_place = any(piece.kind is Kind.PLACE for piece in bullet.pieces)
+    return is_capitalised and (
+        has_a_place or bullet.pieces[0].rank < 0 or (is_one_deeper and not bullet.pieces[0].rank)
+    )
 
 
 def _may_open(row: TypedRow, post: Post, pattern: _Pattern) -> bool:

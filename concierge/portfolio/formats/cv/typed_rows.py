@@ -25,6 +25,7 @@ class TypedRow:
     dates: str = ""
     pieces: tuple[Piece, ...] = ()
     could_head: bool = False
+    could_name: bool = False  # a bullet that opens no entry may still give the name that a head lacks
     is_labelled: bool = False  # as "Employer: Acme" is
 
     @property
@@ -58,7 +59,7 @@ def typed_rows(rows: Sequence[Row], *, of_degrees: bool) -> list[TypedRow]:
     opening = next((each.look for each in typed if each.could_head), None)
     typed = [
         each if not each.row.depth or each.look == opening or _heads_as_a_bullet(each, of_degrees)
-        else replace(each, could_head=False, dates="")
+        else replace(each, could_head=False, could_name=each.could_head and not each.dates, dates="")
         for each in typed
     ]  # fmt: skip
     sure = {_setting(each) for each in typed if each.dates and _is_surely_dated(each)}
