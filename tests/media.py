@@ -5,7 +5,7 @@ import numpy as np
 
 from tests.portfolio.documents import pdf
 
-FRAMES_A_SECOND, RATE = 10, 16_000
+FRAMES_A_SECOND, RATE = 30, 16_000
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 

@@ -11,7 +11,7 @@ from concierge.portfolio.folders import Stamp, stamp
 from concierge.portfolio.limits import DECK_BYTES, DECK_PAGES, MEGABYTE, PAGE_CHARACTERS, VIDEO_PIXELS
 from concierge.portfolio.model import Deck
 from concierge.portfolio.pictures import locate
-from concierge.portfolio.privacy import public_text
+from concierge.portfolio.privacy import Setting, public_text
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.text import one_line
 
@@ -39,7 +39,8 @@ def find_deck(name: str, source: Source, line: int | None = None) -> Deck | None
     except LookupError as error:
         source.warn(f"the deck {name[:80]!r} {error}", line)
         return None
-    return Deck(path, tuple(tuple(filter(None, (public_text(row, source) for row in page))) for page in pages))
+    public = ((public_text(row, source, setting=Setting.BIO) for row in page) for page in pages)
+    return Deck(path, tuple(tuple(filter(None, page)) for page in public))
 
 
 def check_video(path: Path) -> None:

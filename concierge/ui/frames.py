@@ -21,6 +21,13 @@ _MICROSECONDS = 1_000_000
 _log = logging.getLogger(__name__)
 
 
+def give_way_to_speech() -> None:
+    """Lower this thread's priority. Only on Linux is that a thread's own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+
+
 class FrameReader(threading.Thread):
     def __init__(
         self, file: Path, clock: Callable[[], float], room: Callable[[], QSize], show: Callable[[QImage], None]
@@ -30,9 +37,7 @@ class FrameReader(threading.Thread):
         self.stopped = threading.Event()
 
     def run(self) -> None:
-        if sys.platform == "linux":  # only there is the priority a thread's own
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
+        give_way_to_speech()
         try:
             with open_video(self._file) as video:
                 self._play(video)

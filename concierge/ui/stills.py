@@ -12,7 +12,7 @@ from PySide6.QtQuick import QQuickImageProvider
 
 from concierge.portfolio.media import open_deck
 from concierge.ui.colours import contrast
-from concierge.ui.frames import poster_of
+from concierge.ui.frames import give_way_to_speech, poster_of
 
 WIDESCREEN = 16 / 9
 _FAINT = 2.0  # a logo with less contrast than this gets a plate behind it
@@ -40,6 +40,9 @@ class Stills(QQuickImageProvider):
         super().__init__(QQuickImageProvider.ImageType.Image, QQuickImageProvider.Flag.ForceAsynchronousImageLoading)
 
     def requestImage(self, request: str, size: QSize, wanted: QSize) -> QImage:
+        if request == "first":  # the only way to run anything on that thread before it decodes a photograph
+            give_way_to_speech()
+            return QImage(1, 1, QImage.Format.Format_RGB32)
         kind, name, _, detail = request.split("/")
         file, room = Path(os.fsdecode(bytes.fromhex(name))), wanted.expandedTo(QSize(16, 16))
         try:

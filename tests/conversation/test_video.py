@@ -15,7 +15,7 @@ VIDEO = Screen(Panel.VIDEO, ("projects/kite",))
 @pytest.fixture(scope="module")
 def video(tmp_path_factory):
     root = tmp_path_factory.mktemp("portfolio")
-    file = write_video(root / "projects/demo.mp4", [RED] * 60)
+    file = write_video(root / "projects/demo.mp4", [RED] * 40)
     (root / "projects/kite.md").write_text("---\ntitle: Kite\nvideo: demo.mp4\n---\nA kite that measures wind.")
     return file
 

@@ -38,6 +38,11 @@ FocusScope {
         }
     }
 
+    Image {
+        visible: false
+        source: "image://still/first" // see stills.py
+    }
+
     VisitorSide {
         id: visitor
         width: parent.width

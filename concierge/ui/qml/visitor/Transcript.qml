@@ -48,7 +48,7 @@ ScrollArea {
         visible: transcript.attract && transcript.app.stage.now.ready
         topPadding: Math.max(0, Math.round((besideOffers - ownHeight) * (transcript.withSmallPrint ? 0 : 0.42)))
         bottomPadding: Theme.px(Theme.cramped ? 0 : 18)
-        room: Math.max(besideOffers, transcript.height * 0.6)
+        room: Math.max(besideOffers, Math.min(transcript.height, Theme.font(26) * 8))
         photo: owner.cover.url
         about: [owner.headline, owner.location].filter(part => part).join("  ·  ")
         greeting: owner.greeting
