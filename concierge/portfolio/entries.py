@@ -160,7 +160,7 @@ def _described(fields: Fields) -> Iterator[Block]:
 def _facts(fields: Fields, section: str) -> Iterator[Block]:
     has_own_title = section not in (EXPERIENCE, VOLUNTEERING, EDUCATION) and fields.key(KEYS["title"])
     roles = {"role": "Role", "position": "Role"} if has_own_title else {}
-    for key, label in {**FACT_KEYS, **roles, "client": "Client"}.items():
+    for key, label in {**roles, "client": "Client", **FACT_KEYS}.items():
         if (text := fields.text((key,))) and not (key == "duration" and re.search(r"\d{4}", text)):
             yield from blocks_of(f"{label}: {text}")
 

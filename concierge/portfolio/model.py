@@ -11,7 +11,7 @@ from concierge.portfolio.dates import PartialDate
 EXPERIENCE = "experience"
 EDUCATION = "education"
 PROJECTS = "projects"
-ROLE, CLIENT = "Role: ", "Client: "  # how those lines of a case study begin
+ROLE, CLIENT, TEAM = "Role: ", "Client: ", "Team: "  # how those lines of a case study begin
 
 
 class BlockKind(StrEnum):
@@ -28,7 +28,7 @@ class Block:
     @property
     def is_credit(self) -> bool:
         """Such as "Role: Lead designer" or "Client: Acme"."""
-        return self.kind is BlockKind.PARAGRAPH and self.text.startswith((ROLE, CLIENT))
+        return self.kind is BlockKind.PARAGRAPH and self.text.startswith((ROLE, CLIENT, TEAM))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,11 @@ class Item:
     @property
     def has_media(self) -> bool:
         return bool(self.images or self.video or self.deck)
+
+    @property
+    def panel(self) -> Panel:
+        """The one that it opens in. What is nothing but a deck needs no card."""
+        return Panel.DECK if self.deck and not (self.body or self.images or self.video or self.links) else Panel.ITEM
 
     def count(self, panel: Panel) -> int:
         """How many pictures, videos or pages it has for that panel."""

@@ -18,6 +18,7 @@ from concierge.portfolio.model import (
     EDUCATION,
     EXPERIENCE,
     ROLE,
+    TEAM,
     Block,
     BlockKind,
     Item,
@@ -125,7 +126,7 @@ def _case_study(item: Item) -> tuple[dict[str, str], list[Block]]:
     opening, rest = list(item.opening), item.body[len(item.opening) :]
     keys: dict[str, str] = {}
     if item.section not in (EXPERIENCE, VOLUNTEERING, EDUCATION):  # there, a role is the title
-        for key, lead in (("client", CLIENT), ("role", ROLE)):
+        for key, lead in (("team", TEAM), ("client", CLIENT), ("role", ROLE)):
             if opening and opening[-1].is_credit and opening[-1].text.startswith(lead):
                 keys[key] = _escaped(opening.pop().text.removeprefix(lead))
         if item.summary and (keys or rest) and item.body.count(item.body[0]) == 1:

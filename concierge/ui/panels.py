@@ -36,6 +36,9 @@ class Panels:
         """An id can outlive its item for a moment when the owner edits."""
         return [self._items[each] for each in ids if each in self._items]
 
+    def panel_of(self, item_id: str) -> Panel:
+        return self._items[item_id].panel if item_id in self._items else Panel.ITEM
+
     def featured(self) -> list[Card]:
         return [cards.tile(item) for item in best_work(self.portfolio)[:_MOST_FEATURED]]
 
@@ -151,7 +154,7 @@ class Panels:
         tabs = []
         for section in portfolio.sections:
             ids = tuple(item.id for item in portfolio.section(section))
-            panel = Panel.TIMELINE if section == EXPERIENCE else Panel.LIST if len(ids) > 1 else Panel.ITEM
+            panel = Panel.TIMELINE if section == EXPERIENCE else Panel.LIST if len(ids) > 1 else self.panel_of(ids[0])
             tabs.append(Tab(cards.section_title(section), Screen(panel, ids)))
         if portfolio.skills:
             tabs.insert(2, Tab("Skills", Screen(Panel.SKILLS)))

@@ -67,7 +67,8 @@ class Stage(Published):
     @Slot(str)
     def openItem(self, item_id: str) -> None:
         self._take_over()
-        self._commands.browse(Screen(Panel.ITEM, (item_id,), topics=self._screen.topics if self._screen else ()))
+        topics = self._screen.topics if self._screen else ()
+        self._commands.browse(Screen(self._panels.panel_of(item_id), (item_id,), topics=topics))
 
     @Slot()
     def goBack(self) -> None:

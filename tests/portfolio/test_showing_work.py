@@ -18,6 +18,7 @@ title: Tandem
 summary: A shorter way to open an account.
 role: Lead designer
 client: Tandem Bank
+team: Four
 image: [{file: b.png, caption: "The *old* form"}, a.png]
 video: demo.mp4
 deck: talk.pdf
@@ -61,6 +62,7 @@ def test_a_case_study_opens_with_its_summary_role_and_client_and_has_its_media(s
             "A shorter way to open an account.",
             "Role: Lead designer",
             "Client: Tandem Bank",
+            "Team: Four",
             "The problem",
             "People gave up.",
         ],

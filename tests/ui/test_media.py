@@ -112,6 +112,13 @@ def test_a_deck_is_paged_by_touch(ui):
     ui.wait_for_text("2 of 2")
 
 
+def test_what_is_nothing_but_a_deck_opens_on_its_first_page(open_window, kite):
+    ui = open_window(Portfolio(items=(replace(KITE, body=(), deck=kite.deck),)))
+    ui.tap("Projects")
+
+    ui.wait_for_text("1 of 2")
+
+
 def test_the_stage_turns_to_the_page_that_is_quoted_and_back_to_the_words(ui):
     for number, quote, shows in [(0, "Wind is free.", "2 of 2"), (1, "A kite that measures wind.", "Play the video")]:
         sentence = Sentence("Words.", (Source(KITE.id, quote),))
