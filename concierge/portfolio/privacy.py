@@ -16,12 +16,12 @@ from concierge.portfolio.private_phrases import (
     CONTACT_LEAD,
     DECLARATION,
     HOME,
-    OF_FAMILY_OR_AGE,
     OTHER_PERSON,
     POSTCODE_AFTER_TOWN,
     REFEREE,
     WHOLE_SENTENCES,
 )
+from concierge.portfolio.private_wording import without_private_wording
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import ITEM_KEYS, PRIVATE_KEYS, PROFILE_KEYS, key_form
 
@@ -47,11 +47,19 @@ class Setting(Enum):
 
     CAREER = auto()  # anyone's
     CV = auto()  # the same, and any long number is suspect
+    POST = auto()  # in a CV, a row that may head a job: a sum with no words is pay too
     BIO = auto()  # the owner's, unless someone else is named
     ANSWER = auto()  # the same, and the owner chose the question, even if it is about pay
     REFERENCE = auto()
 
 
+_IN_A_CV = (Setting.CV, Setting.POST)
+# On a page that its owner published, family and health are a choice. In a CV they were written for an employer.
+_WORDINGS = {
+    **dict.fromkeys(Setting, (Private.PAY,)),
+    **dict.fromkeys(_IN_A_CV, (Private.PAY, Private.PERSONAL, Private.CONTACT)),
+    Setting.ANSWER: (),
+}
 _CHOSEN = frozenset((why, Setting.ANSWER) for why in (Private.PAY, Private.PERSONAL, Private.LEAVING))
 # Outside a header these labels are as likely to be about a robot, a survey or a school, so the value decides.
 _OF_THINGS_TOO = frozenset(
@@ -85,7 +93,13 @@ def public_text(text: str, source: Source, line: int | None = None, setting: Set
     if why := private_by_label(text, setting):
         return "" if source.leave_out(why, text, line) else text
     if "efere" in text.lower() and names_referees(text):
+        if setting in _IN_A_CV:  # its other rules hold as well
+            text = _public_sentences(text, source, line, setting)
         setting = Setting.REFERENCE
+    return _public_sentences(text, source, line, setting)
+
+
+def _public_sentences(text: str, source: Source, line: int | None, setting: Setting) -> str:
     kept = []
     for sentence in sentences_of(text):
         rest, why = public_part(sentence, setting)
@@ -100,7 +114,7 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
     for why, pattern in WHOLE_SENTENCES.items():
         if (why, setting) not in _CHOSEN and pattern.search(sentence):
             return _other_cells(sentence, pattern), why
-    if setting is Setting.CV and (OF_FAMILY_OR_AGE.search(sentence) or DECLARATION.search(sentence)):
+    if setting in _IN_A_CV and DECLARATION.search(sentence):
         return "", Private.PERSONAL
     if any(private_by_label(cell, setting) for cell in _cells(sentence)[1:]):
         whys = [private_by_label(cell, setting) for cell in _cells(sentence)]
@@ -108,12 +122,18 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
         return public_part(rest if "\t" in sentence else rest.replace("\t", " | "), setting)[0], next(
             filter(None, whys)
         )
+    rest, of_form = _without_fixed_forms(sentence, setting)
+    rest, of_wording = without_private_wording(rest, _WORDINGS[setting], sums_are_pay=setting is Setting.POST)
+    return rest, of_form or of_wording
+
+
+def _without_fixed_forms(sentence: str, setting: Setting) -> tuple[str, Private | None]:
     no_contact = _without_contacts(sentence, setting)
     if no_contact != sentence and OTHER_PERSON.search(split_label(sentence)[0]):
         return "", Private.CONTACT  # "Supervisor: ..." was only there to be contacted
     no_address = _without_addresses(no_contact, setting)
     no_birth = BIRTH.sub(lambda found: (found["kept"] or "") + _GAP, no_address)
-    rest = _without_long_numbers(no_birth) if setting is Setting.CV else no_birth
+    rest = _without_long_numbers(no_birth) if setting in _IN_A_CV else no_birth
     if rest == sentence:
         return sentence, None
     steps = {Private.CONTACT: no_contact, Private.ADDRESS: no_address, Private.BIRTH: no_birth, Private.IDENTITY: rest}
@@ -175,7 +195,7 @@ def _cells(sentence: str) -> list[str]:
 
 
 def _other_cells(sentence: str, pattern: re.Pattern[str]) -> str:
-    """In "Nurse | Bramble | £30,000 a year" only the last cell need go."""
+    """In "Nurse | Bramble | Reason for leaving: ..." only the last cell need go."""
     cells = [cell for cell in _cells(sentence) if not pattern.search(cell)]
     if len(cells) == len(_cells(sentence)):
         return ""

@@ -1,4 +1,4 @@
-"""How private details are worded in English prose, where no label or position marks them."""
+"""Private details that have a fixed form, such as an address. Free wording is left to line_classifier.py."""
 
 import re
 
@@ -53,48 +53,16 @@ OTHER_PERSON = re.compile(
 RELATIVE = re.compile(r"(?i)\b(?:father|mother(?! ?tongue)|parent|guardian|spouse|husband|wife|brother|sister)s?\b")
 CONTACT_LEAD = re.compile(r"(?i)(?:\b(?:e-?mail|phone|tel|telephone|mobile|mob|cell|ph|at|on|or)\b[.:]* *)+\0")
 
-_CODES = r"USD|GBP|EUR|INR|AED|SGD|AUD|CAD|CHF|(?-i:[A-Z]{3})(?= \d{1,3}[.,]\d{3}\b)"
-_CURRENCY = rf"(?:(?:\b[A-Z]{{1,2}})?[$£€¥₹₦₱₩₺₽₫]|\b(?:{_CODES}|KSh|Rp|Rs\.?|RM|R(?= ?\d\d)))"
-_FIGURE = r"\d[\d,. ]{0,12}k?"
-_UNITS = r"(?:million )?(?:lakhs?|LPA|pounds|dollars|euros?|yen|kr|zł)\b"
-_MONEY = rf"(?:{_CURRENCY} ?{_FIGURE}|{_FIGURE} ?(?:{_CURRENCY}(?![a-z])|{_UNITS}))"
-_SUM = rf"(?:{_MONEY}|\d{{2,3}}(?:k|,\d{{3}})\b)"  # beside a word for pay, no currency is needed
-SUM = re.compile(f"(?i){_MONEY}")
-_RATE = r"(?:(?:/ ?|per |an? )(?:hour|hr|day|week|month|mo|year|yr|annum)\b|p\.?a\b|p/h\b|gross\b|OTE\b)"
-_PAY = r"(?:salary|salaries|ctc|remuneration|wage|stipend|(?:day|daily|hourly|pay) rate|base pay|total comp\w*)"
 # A sentence with one of these says nothing else that is worth keeping.
 WHOLE_SENTENCES = {
-    Private.PAY: re.compile(
-        rf"(?i)\b{_PAY}\b(?! (?:costs?|bill|budget|spend|bands?|review|data|survey|savings?|payments?)\b)"
-        rf"(?:\W{{1,3}}(?:of|is|was|from|to|at|around|about|expect\w+|range|rose|increased|required|sought)\b){{0,4}}"
-        rf"\W{{0,3}}?(?:{_SUM}|\d{{4}}\d)|{_SUM} ?(?:{_RATE} )?(?:base |starting |annual )?{_PAY}\b"
-        r"(?! \w+s\b| bill| budget)"
-        rf"|\b(?:I (?:\w+ )?(?:earn(?:ed)?|was paid|am paid|charge)|^(?:currently )?(?:earn(?:ed|ing)|paid|seeking)) "
-        rf"(?:\w+ )?{_SUM} ?(?:{_RATE}|[.,]?$)|\d ?LPA\b"
-        r"|^(?:my )?(?:desired|expected|asking|current|present|last) (?:(?:annual|monthly|gross|net|total) )*"
-        rf"(?:income|earnings|package|pay|rate)\b(?: is| was)?\W{{1,3}}{_SUM}"
-        rf"|(?:^|[\t|(] ?|, ){_SUM}(?: ?[-–] ?{_SUM})? ?{_RATE}[.)]? ?(?:$|[\t|,+(])"
-    ),
     Private.IDENTITY: re.compile(
         r"(?i:\b(?:passport|national insurance|social (?:security|insurance)|aadhaa?r|national id(?:entity)?|id card"
         r"|driv(?:ing|er'?s) licen[cs]e|ssn|nric|cnic|iban|(?:my|ni|id|tax|pan|visa) (?:id|number|no\b))"
         r"(?:\W{1,3}(?:card|number|no|is)\b){0,3})[\s:.#(-]{1,4}[A-Z]{0,5}[ -]?\d(?:[ -]?\d){3}(?<!\b(?:19|20)\d\d)"
         r"|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b"
     ),
-    Private.LEAVING: re.compile(
-        r"(?i)\breasons? for leaving\b(?::| was| [-–])"
-        r"|^(?:I )?(?:was )?(?:left|resigned|quit|dismissed|laid off|made redundant)(?: the \w+| in \d{4})?"
-        r" (?:due to|owing to|to (?:care|look after)|(?:for|on) (?:\w+ ){1,4}(?:reasons?|grounds))\b"
-    ),
+    Private.LEAVING: re.compile(r"(?i)\breasons? for (?:leaving|exit|departure)\b(?::| was| [-–])"),
 }
-# On a page that its owner published these are a choice. In a CV they were written for an employer.
-OF_FAMILY_OR_AGE = re.compile(
-    r"(?i)(?:^|\bI(?: am|['’]m) |, | and )(?:happily )?(?:married|divorced|widowed|unmarried)(?= with| to| and|[,.]|$)"
-    r"|\bI(?: am|['’]m) (?:an? )?\d\d[ -]years?[ -]old\b|^(?:an? )?\d\d[ -]years?[ -]old\b|^aged? \d\d(?:[,.]|$)"
-    r"|\bmy (?:wife|husband|spouse|fianc\w+|sons?|daughters?|kids|religion)\b"
-    r"|\b(?:father|mother|dad|mum|mom) of (?:two|three|four|\d)"
-    r"|\bI(?: am|['’]m| was| have been) (?:\w+ )?(?:disabled|diagnosed|pregnant)\b|\bmy (?:disability|illness)\b"
-)
 # A signed declaration recites who its signer is.
 DECLARATION = re.compile(
     r"(?i)\b(?:I|the) undersigned\b|\bI\b.{0,160}\b(?:hereby|solemnly) (?:declare|certify|affirm)\b"

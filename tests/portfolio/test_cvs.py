@@ -390,9 +390,8 @@ owen.pike@example.org | 0113 496 0000
 
     cv = read({f"cv{suffix}": make(text)}, alone=True)
 
-    for private in ("Tanner", "LS1", "1994", "owen.pike", "496", "Mill Lane"):
+    for private in ("Tanner", "LS1", "1994", "Owen Pike", "owen.pike", "496", "Mill Lane"):
         assert private not in repr(cv)
-    assert "Owen Pike" in repr(cv.section("references"))
     assert (cv.profile.location, cv.profile.phone) == ("Leeds", "")
     assert {line.reason for line in cv.left_out} == {Private.ADDRESS, Private.BIRTH, Private.CONTACT}
 

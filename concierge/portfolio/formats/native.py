@@ -13,6 +13,7 @@ from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, BlockKind
 from concierge.portfolio.pages import visible_body
 from concierge.portfolio.person import faq_from, profile_from, skills_from
 from concierge.portfolio.privacy import public_blocks
+from concierge.portfolio.referees import is_bare_referee
 from concierge.portfolio.source import Source
 from concierge.portfolio.stand import with_stand
 from concierge.portfolio.syntax.data import Table
@@ -73,7 +74,7 @@ def parse_native(text: str, file: Path, root: Path, *, drafts: bool = False) -> 
     elif text.strip():
         name = file.parent.name if file.stem.lower() == "index" and len(below) > 1 else file.stem
         item = item_from(fields, section_of_folder(folder), source, prose, name)
-        part = Portfolio(items=(item,) if item else ())
+        part = Portfolio(items=(item,) if item and not is_bare_referee(item, source) else ())
     else:
         source.warn("the file is empty, so it is left out. Write in it or delete it.")
         part = Portfolio()

@@ -15,6 +15,7 @@ from concierge.portfolio.links import doi_address
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Faq, Portfolio, Profile, SkillGroup
 from concierge.portfolio.person import profile_from
 from concierge.portfolio.privacy import Setting, private_by_label, public_blocks, public_text
+from concierge.portfolio.referees import is_bare_referee
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import Table, Value
 from concierge.portfolio.syntax.markdown import parse_markdown, plain
@@ -236,7 +237,7 @@ def _entry(entry: Table, section: str, source: Source) -> Iterator[Portfolio]:
                 f"an entry under {section} has no title or name. Give it one.", min(entry.lines.values(), default=None)
             )
             item = item_from(Fields(table), section, source, name=untitled or f"Untitled {section}")
-        yield Portfolio(items=(item,) if item else ())
+        yield Portfolio(items=(item,) if item and not is_bare_referee(item, source) else ())
 
 
 def _skills(value: Value, section: str, group: str, source: Source) -> Iterator[Portfolio]:

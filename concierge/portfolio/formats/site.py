@@ -18,6 +18,7 @@ from concierge.portfolio.model import EXPERIENCE, PROJECTS, Item, Portfolio, Pro
 from concierge.portfolio.pages import visible_body
 from concierge.portfolio.person import profile_from
 from concierge.portfolio.pictures import PICTURE_SUFFIXES, find_pictures
+from concierge.portfolio.referees import is_bare_referee
 from concierge.portfolio.source import Source
 from concierge.portfolio.syntax.data import DATA_SUFFIXES, Table, Value, parse_data
 from concierge.portfolio.syntax.front_matter import Page, split_page
@@ -201,7 +202,7 @@ def _item(page: Page, place: Place, source: Source) -> Iterator[Item]:
     scheduled = item and section in _POSTS and item.start and str(item.start) > str(date.today())
     if scheduled:
         source.hide("it is dated in the future")
-    elif item:
+    elif item and not is_bare_referee(item, source):
         yield item
 
 

@@ -30,6 +30,11 @@ from concierge.portfolio.vocabulary import section_of_heading
 
 _MAP = re.compile(r"(?i)maps\.|/maps\b|openstreetmap|what3words|w3w\.co|waze\.")
 _BESIDE_A_CONTACT = re.compile(r"(?i)\((?:mobile|cell|home|work|whatsapp|[mhw])\)|\b(?:e-?mail|phone|tel|mobile|or)\b")
+_LABEL_END = re.compile(
+    r"(?i)(?::|\b(?:no|nr|number|id|name|status|details|particulars|information|history|background|record"
+    r"|qualifications?|attainments?|applied(?: for)?|(?:work\w*|job|employment|career) experiences?)\.?)$"
+)
+_NUMBERED = re.compile(r"(?:[IVX]{1,4}|[A-H])[.)] ")
 _NUMBER_IN_A_HEADLINE = re.compile(
     r"(?i)\b(?:[23]D|B2[BC]|K-12|\d\d?\+? (?:years?|yrs)(?! old)|\w+ ?365|\d(?:st|nd|rd|th)[ -]year)\b"
 )
@@ -180,7 +185,9 @@ class _Header:
         """It reads as a job title, or is set large under the name, or says only what the career says too."""
         text = detail.value
         words = words_of(text)
-        if re.search(r"[\d@]", _NUMBER_IN_A_HEADLINE.sub("", text)) or len(text) < 3 or public_part(text)[1]:
+        if re.search(r"[\d@]", _NUMBER_IN_A_HEADLINE.sub("", text)) or len(text) < 3:
+            return False
+        if _is_heading_or_label(text) or public_part(text, Setting.CV)[1]:
             return False
         if any(names_a_street(part.split()[-1]) for part in text.split(",") if part.strip()):
             return False
@@ -189,12 +196,19 @@ class _Header:
         first_in_row = APART.split(detail.row.text)[0]
         if not at_top or private_kind(first_in_row):  # what follows "Male" or an age is more of the same
             return False
-        is_first = bool(self.name) and not self.headline and not section_of_heading(text)
+        is_first = bool(self.name) and not self.headline
         is_set_large = is_first and (detail.row.bold or detail.row.size > self.plain_size + 2.5)
         is_told_anyway = bool(words) and all(word in self.career_words or len(word) < 4 for word in words)
         return rank_as_title(text) > 0 or (
             (is_set_large or (is_told_anyway and len(max(words, key=len)) > 3)) and not names_a_street(text)
         )
+
+
+def _is_heading_or_label(text: str) -> bool:
+    """Such as "II. Career Record" or "Resident No.". "Customer Experience" is neither."""
+    if rank_as_title(text) > 0 and not _LABEL_END.search(text):
+        return False
+    return bool(section_of_heading(text) or kind_of(text) or _LABEL_END.search(text) or _NUMBERED.match(text))
 
 
 def _is_of_relative(detail: Detail, relative: Detail) -> bool:

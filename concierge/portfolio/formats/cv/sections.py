@@ -23,6 +23,7 @@ from concierge.portfolio.formats.cv.stray_details import (
 )
 from concierge.portfolio.labels import Private, kind_of
 from concierge.portfolio.lexicon import rank_as_title, reads_as_role
+from concierge.portfolio.line_classifier import kinds_of_wording
 from concierge.portfolio.model import Block, BlockKind, Portfolio, Profile
 from concierge.portfolio.person import faq_from, skills_from
 from concierge.portfolio.privacy import public_blocks
@@ -38,6 +39,7 @@ from concierge.portfolio.vocabulary import (
     PROFILE,
     PUBLICATIONS,
     REFERENCES,
+    SECTIONS,
     SKILLS,
     key_form,
     section_name,
@@ -93,6 +95,8 @@ def read_cv(document: Document, source: Source) -> list[Portfolio]:
 def read_section(rows: Sequence[Row], section: str, heading: str, source: Source) -> Portfolio:
     if section == PERSONAL:
         return read_header([(), rows], "", (), (), source)
+    if section not in SECTIONS and Private.CONTACT in kinds_of_wording(heading):
+        section = REFERENCES  # under a heading such as "Person to notify"
     if not (rows := list(public_rows(rows, section, source))):
         return Portfolio()
     if section == PROFILE:

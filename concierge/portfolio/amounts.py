@@ -1,0 +1,66 @@
+"""Sums of money as people write them, in any currency."""
+
+import re
+from math import log10
+
+# Those in which a year's pay has five or six figures, so that a million is a budget.
+_LARGE_UNITS = """$ £ € USD GBP EUR CHF AUD CAD NZD SGD AED SAR QAR KWD OMR BHD JOD PLN MYR BRL ILS RON BGN GEL PEN GHS
+    RM SR KD JD zł dollar dollars pound pounds euro euros franc francs dirham dirhams riyal riyals dinar dinars ringgit
+    zloty reais lei soles cedis shekels grand"""
+_SMALL_UNITS = """¥ ₹ ₦ ₱ ₩ ₺ ₽ ₫ ฿ ₪ ₴ ¢ INR JPY CNY RMB KRW HKD TWD THB VND IDR PHP PKR BDT LKR NPR NGN KES UGX TZS
+    RWF ETB ZAR ZMW EGP MAD DZD TND XOF FCFA MXN COP CLP ARS RUB UAH KZT TRY CZK HUF SEK NOK DKK IRR TL Rs Rp KSh Ksh Tk
+    kr Kč Ft yen yuan won baht dong rupiah rupee rupees peso pesos taka naira shillings birr rand rubles roubles lira
+    kronor kroner hryvnia tenge toman lakh lakhs lacs crore crores LPA juta"""
+_SCALES = {"k": 3, "thousand": 3, "m": 6, "mm": 6, "mn": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
+
+
+def _either(units: str) -> str:
+    """Codes keep their capitals, or "try" and "pen" would be money."""
+    return "|".join(
+        re.escape(unit) if not unit.isalpha() else rf"(?<![^\W\d])(?{'i' * unit.islower()}:{unit})(?![^\W\d])"
+        for unit in units.split()
+    )
+
+
+_UNIT = f"{_either(_LARGE_UNITS)}|{_either(_SMALL_UNITS)}"
+_IS_LARGE = re.compile(_either(_LARGE_UNITS))
+_FIGURE = re.compile(
+    r"(?P<whole>\d{1,3}(?:(?:,\d\d){0,3}[ ,.'’]\d{3}){1,4}(?!\d)|\d+)(?:[.,]\d\d?(?!\d))?"
+    rf"(?: ?(?P<scale>(?i:{'|'.join(_SCALES)}))\b)?"
+)
+_UNIT_BEFORE = re.compile(rf"(?:(?:\b[A-Z]{{1,2}})?(?:{_UNIT})(?<![Ww]on)\.? ?|\b[RNP](?=$)|\bS/ )$")
+_UNIT_AFTER = re.compile(rf" ?(?:{_UNIT})(?!\d)")
+_NEARBY = 10  # characters
+
+
+def with_amounts_named(text: str) -> str:
+    """Each number becomes a word for its kind and size, so "RM2,900" and "3 500 zł" read alike."""
+    named, done = [], 0
+    for figure in _FIGURE.finditer(text):
+        start, end = figure.span()
+        before = _UNIT_BEFORE.search(text[max(done, start - _NEARBY) : start])
+        after = _UNIT_AFTER.match(text, end)
+        unit = before or after
+        start -= len(before[0]) if before else 0
+        named += [text[done:start], f" {_name(figure, unit[0] if unit else '')} "]
+        done = after.end() if after else end
+    return "".join(named) + text[done:]
+
+
+def first_sum_at(text: str) -> int | None:
+    """Where the word begins that holds the first sum of money, or the first number as large as one."""
+    for figure in _FIGURE.finditer(text):
+        before = _UNIT_BEFORE.search(text[max(0, figure.start() - _NEARBY) : figure.start()])
+        if before or _UNIT_AFTER.match(text, figure.end()) or re.fullmatch(r"number[4-9]", _name(figure, "")):
+            return text.rfind(" ", 0, figure.start() - (len(before[0]) if before else 0)) + 1
+    return None
+
+
+def _name(figure: re.Match[str], unit: str) -> str:
+    if not unit and re.fullmatch(r"(?:19|20)\d\d", figure[0]):
+        return "year0"
+    value = int(re.sub(r"\D", "", figure["whole"])[:12])
+    digits = min(9, int(log10(max(value, 1))) + 1 + _SCALES.get((figure["scale"] or "").lower(), 0))
+    if not unit:
+        return "adult0" if 18 <= value < 70 and digits == 2 else f"number{digits}"
+    return f"{'large' if _IS_LARGE.search(unit) else 'small'}money{digits}"

@@ -1,0 +1,98 @@
+"""Taking what is worded as private out of a sentence, without losing the job that the sentence names."""
+
+import re
+from collections.abc import Collection
+
+from concierge.portfolio.amounts import first_sum_at, with_amounts_named
+from concierge.portfolio.date_parser import find_period
+from concierge.portfolio.labels import Private
+from concierge.portfolio.lexicon import rank_as_title
+from concierge.portfolio.line_classifier import kinds_of_wording
+
+# Each piece keeps the mark that leads up to it. A dash between numbers is a range.
+_NEXT_PIECE = re.compile(
+    r"(?=\t| [|·•] |[,;] | \(| (?:and (?:I|am|my)|but|because|so I) )|(?<!\d)(?= [-–—] )|(?= [-–—] [^\d$£€])"
+    r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d)"
+)
+_MARKS = " \t|·•,;()-–—"
+_AMOUNT = re.compile(r"(?i)\d|\b(?:thousand|hundred|figures?|grand)\b")
+_ONLY_SUMS = re.compile(r"(?:\W*\w+money\d)+\W*")
+_OPENS_WITH_SUM = re.compile(r"\W*(?:\w+money|number)\d")
+_PAY_LABEL = re.compile(r"(?i)(?:salary|pay|wage|ctc):?")
+
+
+def pieces_of(sentence: str) -> list[str]:
+    """Its cells, clauses and brackets. They join to make the sentence again."""
+    return [piece for piece in _NEXT_PIECE.split(sentence) if piece]
+
+
+def without_private_wording(
+    sentence: str, kinds: Collection[Private], *, sums_are_pay: bool = False
+) -> tuple[str, Private | None]:
+    """What may be told of it, and why the rest may not. Only its place can show that a sum with no words is pay."""
+    if not sums_are_pay and _ONLY_SUMS.fullmatch(with_amounts_named(sentence)):
+        return sentence, None
+    of_whole = _kind_of(sentence, kinds)
+    pieces = pieces_of(sentence)
+    has_cells = "\t" in sentence or " | " in sentence
+    whys = [_kind_of(piece.strip(_MARKS), kinds) for piece in pieces]
+    if not of_whole:
+        whys = [
+            why if why and _stands_alone(piece, why, has_cells, sums_are_pay) else None
+            for piece, why in zip(pieces, whys, strict=True)
+        ]
+    why = next(filter(None, whys), of_whole)
+    if why is None:
+        return sentence, None
+    if why is not Private.PAY and _names_a_job(pieces) and find_period(sentence):
+        whys = [None if _is_proper_name(piece.strip(_MARKS)) else each for piece, each in zip(pieces, whys, strict=True)]
+        if len(pieces) > 1 and not any(whys):
+            return sentence, None  # "Nurse | Mother and Baby Unit | 2019" is private in no part
+    if why is Private.PAY:
+        kept = [
+            _before_pay(piece) if reason or first_sum_at(piece) is not None else piece
+            for piece, reason in zip(pieces, whys, strict=True)
+        ]
+    else:
+        first = whys.index(why) if why in whys else 0
+        kept = pieces[:first] + [piece for piece in pieces[first + 1 :] if first and _is_period(piece)]
+    rest = "".join(kept).lstrip(_MARKS)
+    is_of_a_job = _names_a_job(kept) or (why is Private.PAY and bool(has_cells or find_period(rest)))
+    return (rest if is_of_a_job and rest != sentence else ""), why
+
+
+def _kind_of(text: str, kinds: Collection[Private]) -> Private | None:
+    if _is_proper_name(text) and rank_as_title(text):
+        return None  # such as "Family Support Worker" or "Baptist Hospital"
+    possible = [kind for kind in kinds if kind is not Private.PAY or _AMOUNT.search(text)]
+    return next((kind for kind in kinds_of_wording(text) if kind in possible), None) if possible else None
+
+
+def _stands_alone(piece: str, why: Private, has_cells: bool, sums_are_pay: bool) -> bool:
+    """The rest of the sentence says what is meant by "asthma" in a nurse's list, or by "£40,000 a year"."""
+    if why is Private.PAY:
+        return sums_are_pay or not _OPENS_WITH_SUM.match(with_amounts_named(piece))
+    return (has_cells or " " in piece.strip(_MARKS)) and not _is_proper_name(piece.strip(_MARKS))
+
+
+def _is_proper_name(text: str) -> bool:
+    words = [word for word in text.split() if word not in ("of", "and", "for", "the", "at", "&")]
+    return len(words) > 1 and all(word[0].isupper() for word in words) and not re.search(r"[\d:(|\t]", text)
+
+
+def _before_pay(piece: str) -> str:
+    """ "Cashier at Bramble" of "Cashier at Bramble on a wage of £9". The words that lead up to a sum are small."""
+    words = piece[: first_sum_at(piece) or 0].rstrip().split(" ")
+    while words and (words[-1].islower() or _PAY_LABEL.fullmatch(words[-1])):
+        words.pop()
+    head = " ".join(words)
+    return head if "(" not in head and (rank_as_title(head) or find_period(head)) else ""
+
+
+def _names_a_job(pieces: list[str]) -> bool:
+    return any(rank_as_title(part.strip(_MARKS)) > 0 for piece in pieces for part in piece.split(" at "))
+
+
+def _is_period(piece: str) -> bool:
+    text = piece.strip(_MARKS)
+    return find_period(text) == (0, len(text))

@@ -1,0 +1,142 @@
+"""Private prose is known by its wording. These sentences are not among the classifier's examples."""
+
+import pytest
+
+from concierge.portfolio.amounts import with_amounts_named
+from concierge.portfolio.line_classifier import model_file
+from concierge.portfolio.put_back import set_put_back
+from concierge.portfolio.reading import read_portfolio
+from tests.portfolio.facts import entries, left_out, texts, told
+
+CAREER = "## Experience\n### Data Engineer, Norrow Freight, 2021 – 2024\n- Moved 26 accounts to Terraform"
+
+
+@pytest.fixture
+def cv(read):
+    def cv(end="", top=""):
+        return read({"cv.md": f"# Ada Quill\n{top}\n{CAREER}\n{end}".replace("\n", "\n\n")}, alone=True)
+
+    return cv
+
+
+@pytest.mark.parametrize(
+    ("amount", "name"),
+    [
+        ("RM2,900", "largemoney4"), ("14 000 PLN", "largemoney5"), ("$140K", "largemoney6"), ("£2.4m", "largemoney7"),
+        ("Rs. 7,50,000", "smallmoney6"), ("R28 000", "smallmoney5"), ("6.5 million yen", "smallmoney7"),
+        ("2019", "year0"), ("1,200", "number4"),
+    ],
+)  # fmt: skip
+def test_an_amount_is_read_as_its_kind_and_size(amount, name):
+    assert with_amounts_named(amount).split() == [name]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "14 000 PLN gross", "Basic RM2,900 + allowance RM400", "Targeting $140K base plus bonus.",
+        "I was earning 41,000 kronor a month.", "Took six months off after I was diagnosed with lupus.",
+        "Left to care for my father.", "I am 33 and I live with my partner and our baby.", "Exempt from army service",
+        "Emergency contact is my brother Sam.",
+    ],
+)  # fmt: skip
+def test_private_prose_in_a_cv_is_left_out_and_listed(cv, line):
+    found = cv(f"- {line}")
+
+    assert (texts(found.items[0])[1:], list(left_out(found))) == ([], [line])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ran a budget of 140 000 PLN", "Grew monthly sales to RM290,000", "Won a €14,000 grant",
+        "Processed salaries for 85 drivers", "Nursed children with leukaemia", "Kept the books of the family bakery",
+        "Left to study for a doctorate", "Two months' notice",
+    ],
+)  # fmt: skip
+def test_work_in_the_same_words_is_kept(cv, line):
+    assert texts(cv(f"- {line}").items[0])[1:] == [line]
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "Staff Nurse, Bramble Clinic, 2015 – 2019, with a monthly salary of 28,400 birr",
+        "Staff Nurse at Bramble Clinic on a salary of £28,400 (2015 – 2019)",
+        "Staff Nurse | Bramble Clinic | £28,400 | 2015 – 2019",
+        "Staff Nurse, Bramble Clinic (Band 5, £28,400), 2015 – 2019",
+        "Staff Nurse, Bramble Clinic, 2015 – 2019, Salary: $28,400",
+    ],
+)
+def test_a_job_is_kept_when_its_line_also_states_pay(cv, head):
+    found = cv(f"### {head}\n- Ran triage")
+
+    assert entries(found)[1] == ("Staff Nurse", "Bramble Clinic", "2015 – 2019")
+    assert texts(found.items[1]) == ["Ran triage"]
+    assert "28,400" not in told(found)
+
+
+def test_a_private_break_takes_its_bullets_with_it(cv):
+    found = cv("### Maternity leave, 2019 – 2020\n- Moved house twice")
+
+    assert [texts(item) for item in found.items] == [["Moved 26 accounts to Terraform"]]
+
+
+def test_an_employers_name_is_not_taken_for_a_private_remark(cv):
+    assert entries(cv("### Midwife, Mother and Baby Unit, 2015 – 2019"))[1][1] == "Mother and Baby Unit"
+
+
+def test_an_answer_that_the_owner_wrote_stays(read):
+    answer = "I am looking for £60,000 a year. I have two children."
+
+    found = read({"profile.md": "---\nname: Cy Ames\n---", "faq.md": f"## What do you need?\n{answer}"})
+
+    assert found.faq[0].answer == answer
+
+
+@pytest.mark.parametrize("heading", ["Referees", "Reference Person"])
+def test_a_referee_with_no_testimonial_is_left_out_whole_and_can_be_put_back(cv, heading):
+    found = cv(f"## {heading}\nRev. Tom Hale\nDirector, Hale Mills\n07700 900456\nI hereby declare that this is true.")
+
+    assert "Hale" not in told(found)
+    set_put_back(file := found.left_out[0].file, "Rev. Tom Hale", wanted=True)
+    assert "Tom Hale" in told(read_portfolio(file))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Jo Pike\nDirector, Pike Mills\nTom Hale\nManager, Norrow\nAda is the best engineer I have hired.",
+        "“Ada is the best engineer I have hired.”\nTom Hale\nManager, Norrow\nJo Pike\nDirector, Pike Mills",
+    ],
+)
+def test_a_testimonial_keeps_only_its_own_giver(cv, rows):
+    said = told(cv(f"## References\n{rows}"))
+
+    assert all(each in said for each in ("best engineer", "Tom Hale", "Manager, Norrow"))
+    assert "Pike" not in said
+
+
+def test_a_referee_kept_as_data_needs_a_testimonial_too(read):
+    found = read({"cv.yaml": """
+        name: Cy Ames
+        references:
+          - {name: Jo Pike, position: Director, company: Pike Mills, email: jo@example.org}
+          - {name: Al Reed, reference: Available on request}
+          - {name: Tom Hale, reference: Cy never missed a day}
+        """})  # fmt: skip
+
+    assert [item.title for item in found.items] == ["Tom Hale"]
+
+
+@pytest.mark.parametrize("line", ["Working Experience", "Resident No.", "II. Career Record", "Position Applied"])
+def test_a_heading_or_label_is_never_the_headline(cv, line):
+    assert cv(top=f"**{line}**").profile.headline == ""
+
+
+def test_a_headline_may_end_as_a_heading_does(cv):
+    assert cv(top="**Customer Experience**").profile.headline == "Customer Experience"
+
+
+def test_the_model_is_small():
+    assert model_file().stat().st_size < 300_000
