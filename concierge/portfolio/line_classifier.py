@@ -33,12 +33,12 @@ def model_file() -> Path:
 
 
 @lru_cache(maxsize=4096)
-def kinds_of_wording(line: str) -> tuple[Private, ...]:
-    """The kinds that the line reads as, likeliest first."""
+def kinds_of_wording(line: str, margin: float = 0) -> tuple[Private, ...]:
+    """The kinds that the line reads as, likeliest first. A margin raises the bar, in log odds."""
     weights, bar = _model()
     buckets, values = features_of(line)
     scores = values @ weights[buckets]
-    return tuple(KINDS[column] for column in np.argsort(-scores) if scores[column] > bar)
+    return tuple(KINDS[column] for column in np.argsort(-scores) if scores[column] > bar + margin)
 
 
 def features_of(line: str) -> tuple[NDArray[np.intp], NDArray[np.float32]]:

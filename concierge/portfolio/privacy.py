@@ -21,7 +21,7 @@ from concierge.portfolio.private_phrases import (
     REFEREE,
     WHOLE_SENTENCES,
 )
-from concierge.portfolio.private_wording import without_private_wording
+from concierge.portfolio.private_wording import Care, without_private_wording
 from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import ITEM_KEYS, PRIVATE_KEYS, PROFILE_KEYS, key_form
 
@@ -54,11 +54,13 @@ class Setting(Enum):
 
 
 _IN_A_CV = (Setting.CV, Setting.POST)
-# On a page that its owner published, family and health are a choice. In a CV they were written for an employer.
-_WORDINGS = {
-    **dict.fromkeys(Setting, (Private.PAY,)),
-    **dict.fromkeys(_IN_A_CV, (Private.PAY, Private.PERSONAL, Private.CONTACT)),
-    Setting.ANSWER: (),
+# On a page that its owner published, family and health are a choice, and a sum is seldom pay. A CV was written for an
+# employer.
+_CARE = {
+    **dict.fromkeys(Setting, Care((Private.PAY,), margin=1.5)),
+    Setting.CV: Care((Private.PAY, Private.PERSONAL, Private.CONTACT)),
+    Setting.POST: Care((Private.PAY, Private.PERSONAL, Private.CONTACT), sums_are_pay=True),
+    Setting.ANSWER: Care(()),
 }
 _CHOSEN = frozenset((why, Setting.ANSWER) for why in (Private.PAY, Private.PERSONAL, Private.LEAVING))
 # Outside a header these labels are as likely to be about a robot, a survey or a school, so the value decides.
@@ -122,9 +124,9 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
         return public_part(rest if "\t" in sentence else rest.replace("\t", " | "), setting)[0], next(
             filter(None, whys)
         )
-    rest, of_form = _without_fixed_forms(sentence, setting)
-    rest, of_wording = without_private_wording(rest, _WORDINGS[setting], sums_are_pay=setting is Setting.POST)
-    return rest, of_form or of_wording
+    rest, of_wording = without_private_wording(sentence, _CARE[setting])
+    rest, of_form = _without_fixed_forms(rest, setting)
+    return rest, of_wording or of_form
 
 
 def _without_fixed_forms(sentence: str, setting: Setting) -> tuple[str, Private | None]:

@@ -1,7 +1,7 @@
 """Taking what is worded as private out of a sentence, without losing the job that the sentence names."""
 
 import re
-from collections.abc import Collection
+from dataclasses import dataclass
 
 from concierge.portfolio.amounts import first_sum_at, with_amounts_named
 from concierge.portfolio.date_parser import find_period
@@ -9,10 +9,10 @@ from concierge.portfolio.labels import Private
 from concierge.portfolio.lexicon import rank_as_title
 from concierge.portfolio.line_classifier import kinds_of_wording
 
-# Each piece keeps the mark that leads up to it. A dash between numbers is a range.
+# Each piece keeps the mark that leads up to it. A dash between numbers is a range, and a bracket stays whole.
 _NEXT_PIECE = re.compile(
-    r"(?=\t| [|·•] |[,;] | \(| (?:and (?:I|am|my)|but|because|so I) )|(?<!\d)(?= [-–—] )|(?= [-–—] [^\d$£€])"
-    r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d)"
+    r"(?:(?=\t| [|·•] |[,;] | \(| (?:and (?:I|am|my)|but|because|so I) )|(?<!\d)(?= [-–—] )|(?= [-–—] [^\d$£€])"
+    r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d))(?![^()]{0,80}\))"
 )
 _MARKS = " \t|·•,;()-–—"
 _AMOUNT = re.compile(r"(?i)\d|\b(?:thousand|hundred|figures?|grand)\b")
@@ -21,24 +21,31 @@ _OPENS_WITH_SUM = re.compile(r"\W*(?:\w+money|number)\d")
 _PAY_LABEL = re.compile(r"(?i)(?:salary|pay|wage|ctc):?")
 
 
+@dataclass(frozen=True, slots=True)
+class Care:
+    """What to look for, which depends on where a sentence stands."""
+
+    kinds: tuple[Private, ...]
+    margin: float = 0  # how much surer than usual the classifier must be
+    sums_are_pay: bool = False  # even those with no words
+
+
 def pieces_of(sentence: str) -> list[str]:
     """Its cells, clauses and brackets. They join to make the sentence again."""
     return [piece for piece in _NEXT_PIECE.split(sentence) if piece]
 
 
-def without_private_wording(
-    sentence: str, kinds: Collection[Private], *, sums_are_pay: bool = False
-) -> tuple[str, Private | None]:
-    """What may be told of it, and why the rest may not. Only its place can show that a sum with no words is pay."""
-    if not sums_are_pay and _ONLY_SUMS.fullmatch(with_amounts_named(sentence)):
+def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | None]:
+    """What may be told of it, and why the rest may not."""
+    if not care.kinds or (not care.sums_are_pay and _ONLY_SUMS.fullmatch(with_amounts_named(sentence))):
         return sentence, None
-    of_whole = _kind_of(sentence, kinds)
+    of_whole = _kind_of(sentence, care)
     pieces = pieces_of(sentence)
     has_cells = "\t" in sentence or " | " in sentence
-    whys = [_kind_of(piece.strip(_MARKS), kinds) for piece in pieces]
+    whys = [_kind_of(piece.strip(_MARKS), care) for piece in pieces]
     if not of_whole:
         whys = [
-            why if why and _stands_alone(piece, why, has_cells, sums_are_pay) else None
+            why if why and _stands_alone(piece, why, has_cells, care.sums_are_pay) else None
             for piece, why in zip(pieces, whys, strict=True)
         ]
     why = next(filter(None, whys), of_whole)
@@ -61,11 +68,11 @@ def without_private_wording(
     return (rest if is_of_a_job and rest != sentence else ""), why
 
 
-def _kind_of(text: str, kinds: Collection[Private]) -> Private | None:
+def _kind_of(text: str, care: Care) -> Private | None:
     if _is_proper_name(text) and rank_as_title(text):
         return None  # such as "Family Support Worker" or "Baptist Hospital"
-    possible = [kind for kind in kinds if kind is not Private.PAY or _AMOUNT.search(text)]
-    return next((kind for kind in kinds_of_wording(text) if kind in possible), None) if possible else None
+    possible = [kind for kind in care.kinds if kind is not Private.PAY or _AMOUNT.search(text)]
+    return next((kind for kind in kinds_of_wording(text, care.margin) if kind in possible), None) if possible else None
 
 
 def _stands_alone(piece: str, why: Private, has_cells: bool, sums_are_pay: bool) -> bool:
@@ -82,6 +89,9 @@ def _is_proper_name(text: str) -> bool:
 
 def _before_pay(piece: str) -> str:
     """ "Cashier at Bramble" of "Cashier at Bramble on a wage of £9". The words that lead up to a sum are small."""
+    if piece.startswith(" ("):
+        period = find_period(piece)
+        return f" ({piece[period[0] : period[1]]})" if period else ""
     words = piece[: first_sum_at(piece) or 0].rstrip().split(" ")
     while words and (words[-1].islower() or _PAY_LABEL.fullmatch(words[-1])):
         words.pop()

@@ -65,6 +65,7 @@ def test_work_in_the_same_words_is_kept(cv, line):
         "Staff Nurse at Bramble Clinic on a salary of £28,400 (2015 – 2019)",
         "Staff Nurse | Bramble Clinic | £28,400 | 2015 – 2019",
         "Staff Nurse, Bramble Clinic (Band 5, £28,400), 2015 – 2019",
+        "Staff Nurse, Bramble Clinic (2015 – 2019, £28,400 a year)",
         "Staff Nurse, Bramble Clinic, 2015 – 2019, Salary: $28,400",
     ],
 )

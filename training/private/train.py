@@ -24,17 +24,17 @@ FILES = {
     "contacts": Private.CONTACT,
     "public": None,
 }
-CORPUS = "corpus"
+CORPUS, TITLES = "corpus", "titles"
 # The corpus was written for another purpose, and its people do mention these.
 REALLY_PRIVATE = re.compile(
     r"(?i)\bmy (?:\w+ )?(?:wife|husband|partner|son|daughter|kid|child|twin|mum|mother(?! tongue)|father|dad|parent"
     r"|family|grand|brother|sister|uncle|aunt|own pay)|day rate|current salary|it paid \d|diagnosed with|knee injury"
     r"|\bI(?:'m looking for|(?: would|'d) take| want) [$£€]|I was fostered|with daughter"
 )
-MOST_CUT = 0.008  # of the corpus's held-out lines, which sets the bar
+MOST_CUT = 0.009  # of the corpus's held-out lines, which sets the bar
 FOLDS = 4
-STEPS, RATE, DECAY = 60, 0.25, 0.05
-PRIVATE_WEIGHT = 4  # private lines are few beside the corpus
+STEPS, RATE, DECAY = 60, 0.25, 0.01
+WRITTEN_WEIGHT = 1.5  # this folder's lines are few beside the corpus
 _features = cache(features_of)
 
 
@@ -61,9 +61,9 @@ def read_lines() -> list[Line]:
     written = {line.text for line in lines}
     for file in sorted((FOLDER.parent / CORPUS).glob("*.txt")):
         for row in file.read_text("utf-8").splitlines():
-            text = row[2:] if row.startswith("- ") else row.partition(" | ")[2] if row.startswith("# ") else ""
+            part, text = (CORPUS, row[2:]) if row.startswith("- ") else (TITLES, row.partition(" | ")[2])
             if text and text not in written and not REALLY_PRIVATE.search(text):
-                lines.append(Line(text, None, CORPUS, _fold_of(file.name)))
+                lines.append(Line(text, None, part, _fold_of(file.name)))
     return lines
 
 
@@ -74,13 +74,13 @@ def examples_of(lines: list[Line]) -> dict[str, tuple[Private | None, float]]:
     swaps = [terms.split(", ") for terms in rows_of("swaps")]
     examples: dict[str, tuple[Private | None, float]] = {}
     for line in lines:
-        if line.file != CORPUS:
+        if line.file in FILES:
             examples |= dict.fromkeys(reworded(line.text, swaps, chance), (line.kind, 1))
         if not line.kind:
             examples |= {piece: (None, 0.5) for piece in pieces_of(line.text) if not re.match(r"\W*[\d$£€]", piece)}
         elif len(line.text.split()) > 3:
             examples[f"{chance.choice(openings)}, {line.text}"] = (line.kind, 1)
-    return examples | {line.text: (line.kind, 1 if line.file == CORPUS else PRIVATE_WEIGHT) for line in lines}
+    return examples | {line.text: (line.kind, WRITTEN_WEIGHT if line.file in FILES else 1) for line in lines}
 
 
 def reworded(text: str, swaps: list[list[str]], chance: random.Random) -> Iterator[str]:
