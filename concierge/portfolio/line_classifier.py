@@ -1,4 +1,4 @@
-"""Whether a line is worded as something private. A linear model, which training/private/train.py makes from examples."""
+"""Whether a line is worded as something private. A linear model, made by training/private/train.py."""
 
 import re
 from functools import cache, lru_cache

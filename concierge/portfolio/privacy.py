@@ -124,8 +124,10 @@ def public_part(sentence: str, setting: Setting = Setting.CAREER) -> tuple[str, 
         return public_part(rest if "\t" in sentence else rest.replace("\t", " | "), setting)[0], next(
             filter(None, whys)
         )
-    rest, of_wording = without_private_wording(sentence, _CARE[setting])
-    rest, of_form = _without_fixed_forms(rest, setting)
+    worded, of_wording = without_private_wording(sentence, _CARE[setting])
+    rest, of_form = _without_fixed_forms(worded, setting)
+    if of_form:  # "Reference from Tom Hale" is plainer once the number has gone
+        rest = without_private_wording(rest, _CARE[setting])[0]
     return rest, of_wording or of_form
 
 

@@ -52,7 +52,9 @@ def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | N
     if why is None:
         return sentence, None
     if why is not Private.PAY and _names_a_job(pieces) and find_period(sentence):
-        whys = [None if _is_proper_name(piece.strip(_MARKS)) else each for piece, each in zip(pieces, whys, strict=True)]
+        whys = [
+            None if _is_proper_name(piece.strip(_MARKS)) else each for piece, each in zip(pieces, whys, strict=True)
+        ]
         if len(pieces) > 1 and not any(whys):
             return sentence, None  # "Nurse | Mother and Baby Unit | 2019" is private in no part
     if why is Private.PAY:

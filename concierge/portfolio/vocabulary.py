@@ -160,7 +160,7 @@ def known_section(name: str) -> str | None:
 
 def section_of_heading(heading: str, *, loosely: bool = False) -> str | None:
     """Also reads longer names, such as "Selected Honors and Awards". Only loosely is "Project Manager" a section."""
-    heading = re.sub(r"^(?:[IVX]{1,4}|[A-H])[.)] ", "", heading)
+    heading = re.sub(r"^(?:(?:[IVX]{1,4}|[A-H])[.)]|\d\d?\.\d) ", "", heading)
     if re.search(r"\d", heading.lstrip("0123456789")) and not loosely:
         return None
     if exact := known_section(heading) or _SECTION_BY_HEADING.get(plain_form(heading)):

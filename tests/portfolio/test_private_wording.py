@@ -95,7 +95,7 @@ def test_an_answer_that_the_owner_wrote_stays(read):
     assert found.faq[0].answer == answer
 
 
-@pytest.mark.parametrize("heading", ["Referees", "Reference Person"])
+@pytest.mark.parametrize("heading", ["Referees", "4.0 Referees", "Reference Person"])
 def test_a_referee_with_no_testimonial_is_left_out_whole_and_can_be_put_back(cv, heading):
     found = cv(f"## {heading}\nRev. Tom Hale\nDirector, Hale Mills\n07700 900456\nI hereby declare that this is true.")
 

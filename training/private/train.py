@@ -53,11 +53,7 @@ def rows_of(name: str) -> list[str]:
 
 def read_lines() -> list[Line]:
     """The corpus is parted into folds by person, because one person's lines are alike."""
-    lines = [
-        Line(text, kind, name, _fold_of(text))
-        for name, kind in FILES.items()
-        for text in rows_of(name)
-    ]
+    lines = [Line(text, kind, name, _fold_of(text)) for name, kind in FILES.items() for text in rows_of(name)]
     written = {line.text for line in lines}
     for file in sorted((FOLDER.parent / CORPUS).glob("*.txt")):
         for row in file.read_text("utf-8").splitlines():
