@@ -58,8 +58,8 @@ _IN_A_CV = (Setting.CV, Setting.POST)
 # employer.
 _CARE = {
     **dict.fromkeys(Setting, Care((Private.PAY,), margin=1.5)),
-    Setting.CV: Care((Private.PAY, Private.PERSONAL, Private.CONTACT)),
-    Setting.POST: Care((Private.PAY, Private.PERSONAL, Private.CONTACT), sums_are_pay=True),
+    Setting.CV: Care((Private.PAY, Private.PERSONAL, Private.CONTACT), by_clause=True),
+    Setting.POST: Care((Private.PAY, Private.PERSONAL, Private.CONTACT), by_clause=True, sums_are_pay=True),
     Setting.ANSWER: Care(()),
 }
 _CHOSEN = frozenset((why, Setting.ANSWER) for why in (Private.PAY, Private.PERSONAL, Private.LEAVING))

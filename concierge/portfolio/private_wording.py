@@ -27,6 +27,7 @@ class Care:
 
     kinds: tuple[Private, ...]
     margin: float = 0  # how much surer than usual the classifier must be
+    by_clause: bool = False  # a clause may be private in a sentence that, as a whole, is not
     sums_are_pay: bool = False  # even those with no words
 
 
@@ -45,7 +46,7 @@ def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | N
     whys = [_kind_of(piece.strip(_MARKS), care) for piece in pieces]
     if not of_whole:
         whys = [
-            why if why and _stands_alone(piece, why, has_cells, care.sums_are_pay) else None
+            why if why and _stands_alone(piece, why, has_cells, care) else None
             for piece, why in zip(pieces, whys, strict=True)
         ]
     why = next(filter(None, whys), of_whole)
@@ -65,7 +66,7 @@ def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | N
     else:
         first = whys.index(why) if why in whys else 0
         kept = pieces[:first] + [piece for piece in pieces[first + 1 :] if first and _is_period(piece)]
-    rest = "".join(kept).lstrip(_MARKS)
+    rest = "".join(kept).lstrip(_MARKS.replace("(", ""))
     is_of_a_job = _names_a_job(kept) or (why is Private.PAY and bool(has_cells or find_period(rest)))
     return (rest if is_of_a_job and rest != sentence else ""), why
 
@@ -77,10 +78,12 @@ def _kind_of(text: str, care: Care) -> Private | None:
     return next((kind for kind in kinds_of_wording(text, care.margin) if kind in possible), None) if possible else None
 
 
-def _stands_alone(piece: str, why: Private, has_cells: bool, sums_are_pay: bool) -> bool:
+def _stands_alone(piece: str, why: Private, has_cells: bool, care: Care) -> bool:
     """The rest of the sentence says what is meant by "asthma" in a nurse's list, or by "£40,000 a year"."""
+    if not (care.by_clause or has_cells):
+        return False
     if why is Private.PAY:
-        return sums_are_pay or not _OPENS_WITH_SUM.match(with_amounts_named(piece))
+        return care.sums_are_pay or not _OPENS_WITH_SUM.match(with_amounts_named(piece))
     return (has_cells or " " in piece.strip(_MARKS)) and not _is_proper_name(piece.strip(_MARKS))
 
 
@@ -98,7 +101,7 @@ def _before_pay(piece: str) -> str:
     while words and (words[-1].islower() or _PAY_LABEL.fullmatch(words[-1])):
         words.pop()
     head = " ".join(words)
-    return head if "(" not in head and (rank_as_title(head) or find_period(head)) else ""
+    return head if rank_as_title(head) or _names_a_job([head]) or find_period(head) else ""
 
 
 def _names_a_job(pieces: list[str]) -> bool:

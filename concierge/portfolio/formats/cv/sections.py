@@ -97,6 +97,8 @@ def read_section(rows: Sequence[Row], section: str, heading: str, source: Source
         return read_header([(), rows], "", (), (), source)
     if section not in SECTIONS and Private.CONTACT in kinds_of_wording(heading):
         section = REFERENCES  # under a heading such as "Person to notify"
+    if section == REFERENCES:
+        heading = heading.lstrip("0123456789. ")  # here a number would be taken for an address
     if not (rows := list(public_rows(rows, section, source))):
         return Portfolio()
     if section == PROFILE:
