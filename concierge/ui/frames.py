@@ -25,7 +25,7 @@ def give_way_to_speech() -> None:
     """Lower this thread's priority. Only on Linux is that a thread's own."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
 
 
 class FrameReader(threading.Thread):

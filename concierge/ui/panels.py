@@ -9,6 +9,7 @@ from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Sourc
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
 from concierge.portfolio.periods import duration_in_words, months_of
 from concierge.portfolio.stand import best_work
+from concierge.portfolio.vocabulary import LOOSE_TEXT
 from concierge.ui import cards, lighting, media_cards
 from concierge.ui.cards import Card
 from concierge.ui.timeline import Axis
@@ -155,7 +156,8 @@ class Panels:
         for section in portfolio.sections:
             ids = tuple(item.id for item in portfolio.section(section))
             panel = Panel.TIMELINE if section == EXPERIENCE else Panel.LIST if len(ids) > 1 else self.panel_of(ids[0])
-            tabs.append(Tab(cards.section_title(section), Screen(panel, ids)))
+            title = "Other" if section == LOOSE_TEXT else cards.section_title(section)  # More is the tabs' own button
+            tabs.append(Tab(title, Screen(panel, ids)))
         if portfolio.skills:
             tabs.insert(2, Tab("Skills", Screen(Panel.SKILLS)))
         if portfolio.profile.name or portfolio.profile.body or portfolio.faq:

@@ -13,7 +13,7 @@ from concierge.portfolio.media import deck_pages
 from concierge.portfolio.model import Caption, Deck, Portfolio, PortfolioChanged
 from concierge.ui.frames import poster_of
 from tests.media import deck, write_video
-from tests.ui.driver import box_of
+from tests.ui.driver import box_of, name_of
 from tests.ui.portfolios import KITE
 
 IDS = (KITE.id,)
@@ -48,8 +48,8 @@ def colours(ui, name):
 
 def test_a_card_shows_its_pictures_whole_in_order_and_captioned(ui):
     pieces = [ui.find(f"Enlarge picture {number} of 3") for number in (1, 2, 3)]
+    ui.wait_for(lambda: len(ui.named("picture")) == 5)
     pictures = [next(each for each in ui.items(piece) if each.objectName() == "picture") for piece in pieces]
-    ui.wait_for(lambda: all(each.property("paintedWidth") for each in pictures))
 
     assert [each.width() / each.height() for each in pictures] == pytest.approx([1.5, 0.45, 0.45], abs=0.02)
     assert all(each.property("paintedHeight") == pytest.approx(each.height(), abs=3) for each in pictures)
@@ -158,7 +158,7 @@ def test_a_video_filmed_upright_stays_upright(qapp, tmp_path):
 def test_two_hundred_pictures_are_not_all_loaded(open_window, kite):
     ui = open_window(Portfolio(items=(replace(KITE, images=kite.images[:1] * 200),)))
     ui.show(Panel.ITEM, IDS)
-    assert len(ui.named("picture")) == 6
+    assert sum("Enlarge" in name_of(each) for each in ui.controls()) == 6
 
     ui.tap("All 200 pictures")
     ui.wait_for_text("1 of 200")

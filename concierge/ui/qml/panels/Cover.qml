@@ -87,6 +87,7 @@ Item {
 
         // In steps, so that a window being resized does not decode it for every pixel.
         readonly property int step: 64
+        property string loaded // the last picture is kept while another size loads, but must not pass for another's
 
         anchors.fill: parent
         source: width > 0 && height > 0 ? cover.url : ""
@@ -96,6 +97,11 @@ Item {
         asynchronous: true
         autoTransform: true
         retainWhileLoading: true
+        visible: status === Image.Ready || loaded === cover.url
+        onStatusChanged: {
+            if (status === Image.Ready)
+                loaded = cover.url;
+        }
     }
 
     // The software renderer cannot clip to a rounded shape, so the corners are painted over.

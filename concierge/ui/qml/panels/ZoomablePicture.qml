@@ -49,6 +49,8 @@ Item {
             // Decoded at two sizes only, and never so large that handing it over holds up the window.
             readonly property real detail: view.zoom > 1 ? Math.max(1, Math.min(view.mostZoom, 3200 / Math.max(view.width, view.height))) : 1
 
+            property string loaded // until the next has loaded, this one fades, so that the caption is not taken for its
+
             objectName: "slide"
             width: flick.contentWidth
             height: flick.contentHeight
@@ -59,6 +61,11 @@ Item {
             autoTransform: true
             retainWhileLoading: true
             cache: false
+            opacity: status === Image.Ready || loaded === view.url ? 1 : 0.2
+            onStatusChanged: {
+                if (status === Image.Ready)
+                    loaded = view.url;
+            }
             Accessible.role: Accessible.Graphic
             Accessible.name: view.label
 
