@@ -33,6 +33,14 @@ def test_a_ligature_is_read_from_the_text_that_it_stands_for(read):
     assert entries(read({"cv.pdf": pdf(page)})) == [("Chief Officer", "Bramble Ferries", "2020")]
 
 
+def test_a_page_that_is_stored_on_its_side_is_read_as_it_is_shown(read):
+    page = b"""0 1 -1 0 612 0 cm BT /F1 13 Tf 50 500 Td (Experience) Tj /F0 10 Tf 0 -20 Td
+        (Officer, Bramble Ferries, 2020) Tj ET"""
+    turned = pdf(page).replace(b"/Type/Page/Parent", b"/Type/Page/Rotate 90/Parent")
+
+    assert entries(read({"cv.pdf": turned})) == [("Officer", "Bramble Ferries", "2020")]
+
+
 def test_garbled_text_is_reported(read):
     cv = read({"cv.pdf": pdf(column(TOP + "*Nurse, &ramble\t2020\n• %ed a ward at )ent&all and %arch"))})
 

@@ -1,7 +1,13 @@
 """Each piece of a job's or a degree's head is known for what it is."""
 
-import pytest
+import re
 
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from concierge.portfolio.formats.cv.careers import career_entries
+from concierge.portfolio.formats.cv.rows import Row
 from tests.portfolio.documents import column, pdf, word
 from tests.portfolio.facts import entries, report, texts
 
@@ -166,3 +172,28 @@ def test_an_employer_alone_is_not_told_as_a_title(read):
 
     assert entries(cv) == [("Larch Hospital", "Larch Hospital", "2019")]
     assert "no title could be found" in report(cv)
+
+
+PIECES = (
+    "Nurse;Senior Cook;Roustabout;Orbix;Larch Hospital;Leeds;Tacoma, WA;Nokia;Remote;2019 – 2021;Mar 2018 –;2016;"
+    "BSc;Physics;Role: Porter;Full-time;Handled cash and returns;Key Achievements;(Berlin);()"
+).split(";")
+TEXTS = st.tuples(
+    st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["\t", ", ", " | ", " - ", " / "])
+).map(lambda each: each[1].join(each[0]))
+ROWS = st.builds(Row, TEXTS, st.sampled_from([10, 12]), st.booleans(), st.sampled_from([0, 0, 1, 2]))
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.lists(ROWS, min_size=1, max_size=8), st.booleans())
+def test_however_rows_are_set_no_name_is_lost(rows, of_degrees):
+    found = career_entries(rows, of_degrees=of_degrees)
+
+    kept = " ".join(
+        f"{entry.head} {entry.body} {'' if entry.head.title or entry.head.organisation else entry.rows}"
+        for entry in found
+    )
+    written = " ".join(row.text for row in rows)
+    assert [
+        name for name in re.findall("Nurse|Cook|Roustabout|Orbix|Larch|Porter|cash", written) if name not in kept
+    ] == []

@@ -3,6 +3,7 @@
 import io
 
 import docx
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -88,6 +89,25 @@ def test_what_was_cropped_from_a_picture_stays_out(read):
 
     with Image.open(read({"ward.docx": cropped}).items[0].images[0]) as shown:
         assert shown.size == (300, 200)
+
+
+def test_a_picture_is_taken_from_a_pdf(read):
+    with pypdfium2.PdfDocument(pdf(column(STUDY))) as file:
+        page, figure = file[0], pypdfium2.PdfImage.new(file)
+        figure.set_bitmap(pypdfium2.PdfBitmap.from_pil(Image.new("RGB", (40, 20), "blue")))
+        figure.set_matrix(pypdfium2.PdfMatrix().scale(400, 200).translate(50, 300))
+        page.insert_obj(figure)
+        page.gen_content()
+        file.save(data := io.BytesIO())
+
+    with Image.open(read({"ward.pdf": data.getvalue()}).items[0].images[0]) as shown:
+        assert round(shown.width / shown.height) == 2 and shown.getpixel((20, 20))[0] < 20
+
+
+def test_a_sentence_under_the_name_is_no_greeting(read):
+    profile = read({"cv.md": f"Ada Quill, RN\n\nada@example.com\n\nI am British and I nurse.\n{CV[11:]}"}).profile
+
+    assert (profile.name, profile.email) == ("Ada Quill", "ada@example.com")
 
 
 def test_letters_notes_and_confidential_work_are_not_shown(read):

@@ -49,7 +49,8 @@ def career_entries(rows: Sequence[Row], *, of_degrees: bool) -> list[Entry]:
             employer = _employer_above_title(entry, names)
         if names.title and names.organisation and names.organisation.row > names.title.row:
             for each in stacked:
-                each.head.organisation, each.head.location = entry.head.organisation, entry.head.location
+                each.head.organisation = entry.head.organisation
+                each.head.location = each.head.location or entry.head.location
         is_bare = not (entry.head.organisation or entry.body or is_on_own_account(entry.head.title))
         stacked = [*stacked, entry] if is_bare else []
         entries.append(entry)
