@@ -30,11 +30,16 @@ _FIGURE = re.compile(
 )
 _UNIT_BEFORE = re.compile(rf"(?:(?:\b[A-Z]{{1,2}})?(?:{_UNIT})(?<![Ww]on)\.? ?|\b[RNP](?=$)|\bS/ )$")
 _UNIT_AFTER = re.compile(rf" ?(?:{_UNIT})(?!\d)")
+_SPELT = re.compile(
+    r"(?i:\b(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|fif|eigh|for|twen)?t(?:een|y)"
+    rf"|teen)[ -]?){{1,4}}(?<= ))(?=thousand|million|{_UNIT})"
+)
 _NEARBY = 10  # characters
 
 
 def with_amounts_named(text: str) -> str:
     """Each number becomes a word for its kind and size, so "RM2,900" and "3 500 zł" read alike."""
+    text = _SPELT.sub("10 ", text)  # the scale that follows says enough of "nine million pesos"
     named, done = [], 0
     for figure in _FIGURE.finditer(text):
         start, end = figure.span()

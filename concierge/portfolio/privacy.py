@@ -26,7 +26,8 @@ from concierge.portfolio.source import Source
 from concierge.portfolio.vocabulary import ITEM_KEYS, PRIVATE_KEYS, PROFILE_KEYS, key_form
 
 _SENTENCE_END = re.compile(
-    r"(?<=[\w)]{2}[.!?])(?<!\b(?:Dr|Mr|Ms|St|Mt|No|no|Rs|Ph|Rd)\.)(?<!\b(?:Mrs|Apt|Tel|Mob|Ave)\.)(?<!Prof\.) (?=[A-Z])"
+    r"(?<=[\w)]{2}[.!?])(?<!\b(?:Dr|Mr|Ms|St|Mt|No|no|Rs|Ph|Rd)\.)"
+    r"(?<!\b(?:Mrs|Apt|Tel|Mob|Ave|Rev|Hon|Eng|Ing|Lic|Sra)\.)(?<!\b(?:Prof|Engr|Atty)\.) (?=[A-Z])"
 )
 _PROFILE_PAGE = re.compile(r"\b(?:https?://)?(?:\w+\.)?linkedin\.com/\S+")
 _PUBLISHED = re.compile(r"(?i)\b(?:isbn|issn|doi|arxiv|patent|pmid|grant|orcid|cve|iso|iec)\b")

@@ -15,7 +15,7 @@ _NEXT_PIECE = re.compile(
     r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d))(?![^()]{0,80}\))"
 )
 _MARKS = " \t|·•,;()-–—"
-_AMOUNT = re.compile(r"(?i)\d|\b(?:thousand|hundred|figures?|grand)\b")
+_AMOUNT = re.compile(r"(?i)\d|\b(?:thousand|hundred|million|lakhs?|figures?|grand)\b")
 _ONLY_SUMS = re.compile(r"(?:\W*\w+money\d)+\W*")
 _OPENS_WITH_SUM = re.compile(r"\W*(?:\w+money|number)\d")
 _PAY_LABEL = re.compile(r"(?i)(?:salary|pay|wage|ctc):?")
@@ -67,7 +67,10 @@ def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | N
         first = whys.index(why) if why in whys else 0
         kept = pieces[:first] + [piece for piece in pieces[first + 1 :] if first and _is_period(piece)]
     rest = "".join(kept).lstrip(_MARKS.replace("(", ""))
-    is_of_a_job = _names_a_job(kept) or (why is Private.PAY and bool(has_cells or find_period(rest)))
+    # A title alone, with no dates and no employer, is a stump.
+    is_of_a_job = (_names_a_job(kept) and len(rest.split()) > 1) or (
+        why is Private.PAY and bool(has_cells or find_period(rest))
+    )
     return (rest if is_of_a_job and rest != sentence else ""), why
 
 

@@ -37,7 +37,8 @@ def test_an_amount_is_read_as_its_kind_and_size(amount, name):
         "14 000 PLN gross", "Basic RM2,900 + allowance RM400", "Targeting $140K base plus bonus.",
         "I was earning 41,000 kronor a month.", "Took six months off after I was diagnosed with lupus.",
         "Left to care for my father.", "I am 33 and I live with my partner and our baby.", "Exempt from army service",
-        "Emergency contact is my brother Sam.",
+        "Emergency contact is my brother Sam.", "I hope for a salary of nine million pesos.",
+        "Direct manager: Ing. Ana Ruiz, cel. 311 555 0145",
     ],
 )  # fmt: skip
 def test_private_prose_in_a_cv_is_left_out_and_listed(cv, line):
