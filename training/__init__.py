@@ -1,0 +1,1 @@
+"""Trains the three small models of the built-in brain. See docs/training.md."""
