@@ -6,6 +6,7 @@ from concierge.events import Screen
 from concierge.settings import Settings
 
 MAX_QUESTION = 600  # characters
+MAX_ADVERT = 20_000
 MAX_NOTE = 1000
 MAX_CONTACT = 200
 MAX_NAME = 100  # a visitor's, or their organisation's
@@ -14,7 +15,8 @@ MAX_NAME = 100  # a visitor's, or their organisation's
 class Commands(Protocol):
     """Every call returns at once, from any thread. What came of it arrives as events."""
 
-    def ask(self, question: str) -> None: ...
+    def ask(self, question: str) -> None:
+        """A question, or a pasted job advert."""
 
     def press_talk(self) -> None:
         """The talk button went down: stop any reply and listen, or end the question if already listening."""
@@ -84,6 +86,9 @@ class Commands(Protocol):
 
     def reload_content(self) -> None:
         """Read the portfolio now, without waiting for the watcher. PortfolioChanged follows if it differs."""
+
+    def match_advert(self, advert: str) -> None:
+        """For the desk: with no turn, voice or screen. AdvertMatched follows."""
 
     def list_devices(self) -> None:
         """DevicesListed follows."""

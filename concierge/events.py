@@ -9,6 +9,7 @@ from pathlib import Path
 PROFILE_ID = "profile"
 SKILLS_ID = "skills"
 FAQ_ID = "faq"
+PART_TITLES = {PROFILE_ID: "About", SKILLS_ID: "Skills", FAQ_ID: "Questions and answers"}
 
 
 class UserError(Exception):
@@ -27,6 +28,35 @@ class Panel(StrEnum):
     PROFILE = "profile"  # with the owner's questions and answers beneath the bio
     CONTACT = "contact"
     TOUR = "tour"
+    ROLE = "role"  # a vacancy's requirements, each with its evidence
+    OFFERS = "offers"  # passages to choose from, when no one of them is surely the answer
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    id: str  # an item's id, PROFILE_ID, SKILLS_ID or FAQ_ID
+    quote: str  # verbatim
+
+
+class Verdict(StrEnum):
+    SHOWN = "shown"
+    PARTLY = "partly"
+    NOT_FOUND = "not found"
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    text: str  # in the visitor's or the advert's own words
+    essential: bool = True
+    verdict: Verdict | None = None  # None until it has been looked into
+    note: str = ""  # such as "3 of the 5 years"
+    evidence: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    title: str | None = None
+    requirements: tuple[Requirement, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +67,8 @@ class Screen:
     quote: str = ""  # the passage to light, verbatim
     marked: tuple[str, ...] = ()  # ids of the items in question, for the timeline or a list to stress
     topics: tuple[str, ...] = ()  # tags and skills to light
+    offers: tuple[Source, ...] = ()
+    role: Role | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +76,6 @@ class Tour:
     stops: tuple[str, ...]  # item ids
     position: int = -1  # the stop last told; -1 before the first
     running: bool = True  # false while a question has taken the visitor aside
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    id: str  # an item's id, PROFILE_ID, SKILLS_ID or FAQ_ID
-    quote: str  # verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +195,12 @@ class DevicesListed(Event):
 class ServerTested(Event):
     works: bool
     report: str
+
+
+@dataclass(frozen=True, slots=True)
+class AdvertMatched(Event):
+    advert: str
+    role: Role
 
 
 @dataclass(frozen=True, slots=True)

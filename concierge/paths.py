@@ -48,6 +48,11 @@ def assets_folder() -> Path:
     return _bundled("assets")
 
 
+def tuned_folder() -> Path:
+    """What `python -m training` makes."""
+    return assets_folder() / "tuned"
+
+
 def sample_folder() -> Path:
     return _bundled("content")
 

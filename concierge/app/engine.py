@@ -127,6 +127,9 @@ class Engine:
     def list_devices(self) -> None:
         self.call(lambda it: it.sound.list_devices())
 
+    def match_advert(self, advert: str) -> None:
+        self.call(lambda it: it.start_job("match advert", it.knowledge.match(advert)))
+
     def test_server(self) -> None:
         self.call(lambda it: it.start_job("test server", it.test_server()))
 

@@ -9,10 +9,13 @@ from functools import partial
 from concierge.app.background import in_background, keep_trying
 from concierge.app.content import Content
 from concierge.brains.builtin.brain import BuiltinBrain
-from concierge.events import Emit, StartersChanged
+from concierge.events import AdvertMatched, Emit, StartersChanged
 from concierge.portfolio.model import Portfolio
 from concierge.search.index import Index
 from concierge.search.models import SearchModels
+from concierge.tools.role import MatchRole
+from concierge.tools.stage import Stage
+from concierge.tools.toolbox import Toolbox
 
 KEYWORDS_MEANWHILE = "Questions are answered by keyword search."
 BUILTIN_MEANWHILE = "The built-in brain answers, since no language model speaks unchecked."
@@ -42,6 +45,10 @@ class Knowledge:
             return self._index
         return await in_background(partial(Index, self._content.portfolio, None))
 
+    async def match(self, advert: str) -> None:
+        tools = Toolbox(await self.index(), Stage(), 0, lambda event: None)
+        self._emit(AdvertMatched(advert, await asyncio.to_thread(tools.run, MatchRole(text=advert))))
+
     async def load_models(self) -> None:
         load = partial(SearchModels.load, self._emit)
         self._models = await keep_trying(load, "the search models", KEYWORDS_MEANWHILE, self._emit)
@@ -60,7 +67,7 @@ class Knowledge:
     async def _rebuild(self) -> None:
         def build(portfolio: Portfolio) -> Index:
             index = Index(portfolio, self._models, self._index)
-            self._brain.prepare(index)
+            self._brain.starters(index)
             return index
 
         self._index = index = await in_background(partial(build, self._content.portfolio))

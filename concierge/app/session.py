@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
-from concierge.app.knowledge import BUILTIN_MEANWHILE, KEYWORDS_MEANWHILE
+from concierge.app.knowledge import BUILTIN_MEANWHILE
+from concierge.app.library import Library
 from concierge.audio.speaker import Speaker
 from concierge.brains.builtin.brain import BuiltinBrain
 from concierge.conversation.brains import Brains
@@ -15,12 +16,10 @@ from concierge.conversation.message_form import MessageForm
 from concierge.conversation.messages import Messages
 from concierge.conversation.turn import Turn
 from concierge.events import Emit, Notice, Source, Step
-from concierge.portfolio.live import LivePortfolio, broken_files_notice
 from concierge.portfolio.model import Item, Portfolio
 from concierge.records.inbox import Inbox
 from concierge.records.turns import TurnLog
 from concierge.search.index import Index
-from concierge.search.models import SearchModels
 from concierge.settings import Settings
 from concierge.weights.store import WeightsUnavailable
 
@@ -41,17 +40,12 @@ class Reply:
     sentences: tuple[str, ...] = ()
     timings: Mapping[str, int] | None = None
     form: MessageForm | None = None  # while the message form is open
+    offered: tuple[Source, ...] = ()
 
 
 class Session:
     def __init__(self, settings: Settings, *, record: bool = False, emit: Emit = lambda event: None) -> None:
-        self._live = LivePortfolio(settings.content_path, lambda portfolio: emit(broken_files_notice(portfolio)))
-        emit(broken_files_notice(self.portfolio))
-        self._models: SearchModels | None = None
-        try:
-            self._models = SearchModels.load(emit)
-        except WeightsUnavailable as error:
-            emit(Notice("the search models", f"{error} {KEYWORDS_MEANWHILE}"))
+        self._library = Library(settings, emit)
         self._model: ModelBrain | None = None
         if settings.model:
             from concierge.brains.model import brain  # the client is slow to import
@@ -62,7 +56,7 @@ class Session:
             except WeightsUnavailable as error:
                 emit(Notice("the checking model", f"{error} {BUILTIN_MEANWHILE}"))
         self._brains = Brains(BuiltinBrain(), self._model)
-        self._index = self._indexed(None)
+        self._brains.builtin.starters(self._library.index())
         self._journal = Journal(TurnLog(emit)) if record else None
         if self._journal:
             self._journal.prune(settings.keep_days)
@@ -72,11 +66,11 @@ class Session:
         self._runner = asyncio.Runner()
 
     def __enter__(self) -> Self:
-        self._live.start()
+        self._library.__enter__()
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._live.stop()
+        self._library.__exit__()
         if self._model:
             self._runner.run(self._model.aclose())
         self._runner.close()
@@ -85,7 +79,7 @@ class Session:
 
     @property
     def portfolio(self) -> Portfolio:
-        return self._live.portfolio
+        return self._library.portfolio
 
     @property
     def speed(self) -> float:
@@ -101,12 +95,13 @@ class Session:
             outcome.declined,
             turn.brain,
             outcome.suggestions,
-            tuple(filter(None, map(self._index.portfolio.item, visit.shown))),
+            tuple(filter(None, map(self.portfolio.item, visit.shown))),
             turn.sources,
             turn.steps,
             tuple(sentence.text for sentence in turn.sentences),
             turn.timings,
             visit.form,
+            outcome.offered,
         )
 
     def new_visitor(self) -> None:
@@ -118,11 +113,4 @@ class Session:
         return turn
 
     async def _current_index(self) -> Index:
-        if self._index.portfolio is not self.portfolio:
-            self._index = self._indexed(self._index)
-        return self._index
-
-    def _indexed(self, previous: Index | None) -> Index:
-        index = Index(self.portfolio, self._models, previous)
-        self._brains.builtin.prepare(index)
-        return index
+        return self._library.index()

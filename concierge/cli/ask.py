@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from concierge.cli.options import add_overrides, settings_from
 from concierge.cli.terminal import Terminal, printable
 from concierge.events import UserError
+from concierge.portfolio.model import Portfolio
 
 if TYPE_CHECKING:
     from concierge.app.session import Reply, Session
@@ -53,7 +54,10 @@ def ask(options: argparse.Namespace) -> int:
         else:
             replies = _converse(session)
         for reply in replies:
-            print(_as_json(reply) if options.json else _as_text(reply, heard=bool(recording)), flush=True)
+            print(
+                _as_json(reply, session.portfolio) if options.json else _as_text(reply, heard=bool(recording)),
+                flush=True,
+            )
             spoken += [(sentence, session.speed) for sentence in reply.sentences or (reply.answer,)]
     if options.speak:
         sound_files.speak_into(options.speak, spoken, settings, report)
@@ -70,7 +74,9 @@ def _converse(session: "Session") -> Iterator["Reply"]:
             session.new_visitor()
 
 
-def _as_json(reply: "Reply") -> str:
+def _as_json(reply: "Reply", portfolio: Portfolio) -> str:
+    from concierge.tools.reading import quoted  # slow to import
+
     return json.dumps(
         {
             "question": reply.question,
@@ -80,6 +86,7 @@ def _as_json(reply: "Reply") -> str:
             "suggestions": reply.suggestions,
             "shown": [{"id": item.id, "title": item.title, "organisation": item.organisation} for item in reply.shown],
             "sources": [{"id": source.id, "quote": source.quote} for source in reply.sources],
+            "offered": [quoted(source, portfolio) for source in reply.offered],
             "steps": [{"tool": step.tool, "arguments": step.arguments} for step in reply.steps],
             "form": reply.form and {name: getattr(reply.form, name) for name in _FORM_FIELDS},
         }
@@ -94,6 +101,7 @@ def _as_text(reply: "Reply", *, heard: bool) -> str:
     if reply.form and (sender := ", ".join(filter(None, (reply.form.name, reply.form.organisation)))):
         lines.append(f"  From: {sender}")
     lines.append(reply.answer)
+    lines += [f"  {number}. {source.quote}" for number, source in enumerate(reply.offered, 1)]
     if reply.suggestions:
         lines.append(f"  Try: {' | '.join(reply.suggestions)}")
     return printable("\n".join(lines))

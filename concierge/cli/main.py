@@ -12,7 +12,7 @@ from typing import NoReturn
 
 import concierge
 from concierge import paths
-from concierge.cli import ask, content, evaluate, records, upkeep, window
+from concierge.cli import ask, content, evaluate, match, mcp, records, upkeep, window
 from concierge.events import UserError
 
 _LOG_BYTES, _OLD_LOGS = 1_000_000, 3
@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"concierge {concierge.__version__}")
     window.add_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (ask, content, records, evaluate, upkeep):
+    for module in (ask, match, content, records, evaluate, mcp, upkeep):
         module.add_commands(commands)
     return parser
 

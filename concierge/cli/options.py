@@ -9,10 +9,14 @@ from concierge.settings import Settings, changed, load_settings
 _OVERRIDES = ("content", "listen", "model", "base_url")
 
 
+def add_content(parser: argparse.ArgumentParser) -> None:
+    """It has no default, so that it works before the command's name as well as after it."""
+    parser.add_argument("--content", metavar="PATH", default=argparse.SUPPRESS, help="a portfolio folder or file")
+
+
 def add_overrides(parser: argparse.ArgumentParser) -> None:
-    """They have no defaults, so that they work before the command's name as well as after it."""
     unset = argparse.SUPPRESS
-    parser.add_argument("--content", metavar="PATH", default=unset, help="a portfolio folder or file")
+    add_content(parser)
     parser.add_argument("--model", metavar="NAME", default=unset, help="answer with this language model")
     parser.add_argument("--base-url", metavar="URL", default=unset, help="the model's OpenAI-compatible server")
 

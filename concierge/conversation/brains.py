@@ -18,10 +18,10 @@ class Brains:
 
     async def answer(self, turn: Turn, question: str, history: History, tools: Toolbox) -> Outcome:
         model, stage, tokens = self.model, tools.stage, 0
-        if model and not await self.builtin.keeps(question, history, tools):
+        if model and not await self.builtin.is_command(question, tools.index):
             try:
                 turn.brain = model.name
-                outcome = await model.answer(question, history, tools, turn.say)
+                outcome = await model.answer(turn.question or question, history, tools, turn.say)
                 if stage.tour and stage.tour.running and tools.stage.tour is stage.tour:  # a question in mid-tour
                     tools.set_tour(replace(stage.tour, running=False))
                 return outcome

@@ -7,7 +7,7 @@ from functools import partial
 
 from concierge.audio.speaker import Speaker
 from concierge.brains.contract import Control, History, Outcome
-from concierge.commands import MAX_NOTE, MAX_QUESTION
+from concierge.commands import MAX_ADVERT, MAX_NOTE, MAX_QUESTION
 from concierge.conversation.brains import Brains
 from concierge.conversation.controls import obey
 from concierge.conversation.journal import Journal
@@ -64,8 +64,9 @@ class Conversation:
         self._paused = self._held = self._speaking = False
 
     def ask(self, question: str) -> Turn:
-        """A typed question."""
-        return self.begin(self._tidy(question), self._responder())
+        """A typed question, or a pasted advert, whose lines the brain needs as they are."""
+        pasted = "\n".join(_UNPRINTABLE.sub(" ", line) for line in question[:MAX_ADVERT].splitlines())
+        return self.begin(self._tidy(question), self._responder(pasted))
 
     def prepare(self, question: str) -> None:
         """Get ready to answer what the visitor has said so far."""
@@ -170,13 +171,13 @@ class Conversation:
             return self.visit.history
         return (*self.visit.history, turn.exchange(self.visit.shown, interrupted=True))
 
-    def _responder(self) -> Respond:
+    def _responder(self, whole: str = "") -> Respond:
         history, visit, messages = self._history(), self.visit, self.parts.messages
 
         async def respond(turn: Turn) -> Outcome:
             if turn.private or messages.takes(visit, turn.question):
                 return await messages.respond(visit, turn)
-            return await self._answer(turn.question, history, turn)
+            return await self._answer(whole or turn.question, history, turn)
 
         return respond
 

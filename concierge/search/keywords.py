@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from concierge.search.models import Vectors
 from concierge.search.passages import Passage
 from concierge.search.words import keywords
 
@@ -20,7 +20,6 @@ class Keywords:
         own = [Counter(keywords(passage.headed)) for passage in passages]
         contexts = {context: keywords(context) for context in {passage.context for passage in passages}}
         usual = max(1.0, sum(counts.total() for counts in own) / max(1, self._count))
-        self._holders: dict[str, list[int]] = {}
         postings: defaultdict[str, dict[int, float]] = defaultdict(dict)
         for row, (passage, counts) in enumerate(zip(passages, own, strict=True)):
             damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * counts.total() / usual)
@@ -28,7 +27,6 @@ class Keywords:
                 postings[word][row] = _CONTEXT_WEIGHT
             for word, count in counts.items():
                 postings[word][row] = count * (_SATURATION + 1) / (count + damping)
-                self._holders.setdefault(word, []).append(row)
         self._postings = {
             word: (np.fromiter(rows, np.int32), np.fromiter(rows.values(), np.float32))
             for word, rows in postings.items()
@@ -37,15 +35,11 @@ class Keywords:
     def __contains__(self, stem: str) -> bool:
         return stem in self._postings
 
-    def holders(self, stem: str) -> Sequence[int]:
-        """The rows of the passages that have it in their own words."""
-        return self._holders.get(stem, ())
-
     def rarity(self, stem: str) -> float:
         holders = len(self._postings[stem][0]) if stem in self else 0
         return math.log(1 + (self._count - holders + 0.5) / (holders + 0.5))
 
-    def scores(self, stems: Iterable[str]) -> Vectors:
+    def scores(self, stems: Iterable[str]) -> NDArray[np.float32]:
         """For each passage, about 1 if it holds every stem and 0 if none."""
         scores, total = np.zeros(self._count, np.float32), 0.0
         for stem in dict.fromkeys(stems):

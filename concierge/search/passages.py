@@ -1,12 +1,14 @@
 """The pieces of a portfolio that can be found and quoted."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID
-from concierge.portfolio.model import Block, BlockKind, Item, Portfolio
+from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Source
+from concierge.portfolio.model import EXPERIENCE, Block, BlockKind, Item, Portfolio
 from concierge.search.words import sentences
+
+_PART_LABELS = {PROFILE_ID: "About me", SKILLS_ID: "Skills", FAQ_ID: "FAQ"}
 
 
 class PassageKind(StrEnum):
@@ -23,22 +25,32 @@ class Passage:
     context: str  # what the text belongs to, such as the title and organisation, or an FAQ's question
     kind: PassageKind = PassageKind.PROSE
     heading: str = ""  # the heading, skill group or question right above it
+    section: str = ""  # of its item
 
     @property
     def headed(self) -> str:
         return f"{self.heading}: {self.text}" if self.heading else self.text
 
     @property
+    def label(self) -> str:
+        """Its item or part, as the trained models are told it."""
+        if self.section:
+            return self.context if self.section == EXPERIENCE else f"{self.context} ({self.section})"
+        return _PART_LABELS[self.item_id]
+
+    @property
     def in_context(self) -> str:
-        stands_alone = self.kind is PassageKind.FIELDS or self.context == self.heading
-        return self.headed if stands_alone else f"{self.context}: {self.headed}"
+        if self.kind is PassageKind.FIELDS:
+            return f"{self.section or self.label}: {self.text}"
+        return f"{self.label}: {self.headed}"
 
+    @property
+    def source(self) -> Source:
+        return Source(self.item_id, self.text)
 
-@dataclass(frozen=True, slots=True)
-class Hit:
-    passage: Passage
-    score: float  # the reranker's, from about -11 to 11; before reranking or with no models, from 0 to about 2
-    similarity: float = 0.0  # cosine; 0 with no models
+    @property
+    def is_sentence(self) -> bool:
+        return self.kind in (PassageKind.PROSE, PassageKind.BULLET)
 
 
 def passages_of(portfolio: Portfolio) -> tuple[Passage, ...]:
@@ -48,7 +60,7 @@ def passages_of(portfolio: Portfolio) -> tuple[Passage, ...]:
         found.append(Passage(PROFILE_ID, fields, "Profile", PassageKind.FIELDS))
     found += _body(PROFILE_ID, profile.name or "Profile", profile.body)
     for item in portfolio.items:
-        found += _item(item)
+        found += [replace(passage, section=item.section) for passage in _item(item)]
     for group in portfolio.skills:
         name = group.name or "Skills"
         found.append(Passage(SKILLS_ID, _joined(*group.skills), name, PassageKind.LIST, name))

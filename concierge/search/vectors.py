@@ -10,7 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from concierge import paths
-from concierge.search.models import DIMENSIONS, SearchModels, Vectors
+from concierge.search.encoder import Encoder
+from concierge.search.transformer import Vectors
 
 _FORMAT_VERSION = 1
 _MOST_SPARE = 5_000  # vectors kept beyond those in use, for an edit undone or another portfolio
@@ -19,27 +20,22 @@ log = logging.getLogger(__name__)
 
 
 def embed_all(
-    texts: Sequence[str], models: SearchModels, shelf: str, known: Mapping[str, Vectors] | None = None
+    texts: Sequence[str], encoder: Encoder, shelf: str, known: Mapping[str, Vectors] | None = None
 ) -> Vectors:
     """One row for each text. What is not in `known` comes from the file called `shelf`, or else from the model."""
     rows = dict(known or {})
     if missing := [text for text in dict.fromkeys(texts) if text not in rows]:
-        file = paths.cache_folder() / "vectors" / f"{shelf}-{models.name}-v{_FORMAT_VERSION}.npz"
+        file = paths.cache_folder() / "vectors" / f"{shelf}-{encoder.name}-v{_FORMAT_VERSION}.npz"
         stored = _read(file)
         new = [text for text in missing if _key(text) not in stored]
         # Rounded as the file rounds them, so that a cold start and a warm one rank alike.
-        stored |= {_key(text): models.embed(text).astype(np.float16) for text in new}
+        stored |= dict(zip(map(_key, new), encoder.embed(new).astype(np.float16), strict=True))
         rows |= {text: stored[_key(text)] for text in missing}
         if new:
             used = {_key(text): rows[text] for text in texts}
             spare = [(key, row) for key, row in stored.items() if key not in used][-_MOST_SPARE:]
             _write(file, dict(spare) | used)
-    return np.array([rows[text] for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
-
-
-def cosines(rows: Vectors, vector: Vectors) -> Vectors:
-    found: Vectors = np.einsum("ij,j->i", rows, vector)  # not `@`, which would leave BLAS threads spinning
-    return found
+    return np.array([rows[text] for text in texts], dtype=np.float32)
 
 
 def _key(text: str) -> int:
@@ -49,7 +45,7 @@ def _key(text: str) -> int:
 def _read(file: Path) -> dict[int, Vectors]:
     try:
         with file.open("rb") as stream, np.load(stream) as stored:
-            return dict(zip(stored["keys"].tolist(), stored["vectors"].reshape(-1, DIMENSIONS), strict=True))
+            return dict(zip(stored["keys"].tolist(), stored["vectors"], strict=True))
     except FileNotFoundError:
         return {}
     except (OSError, ValueError, KeyError, EOFError, NotImplementedError, RuntimeError, zipfile.BadZipFile):

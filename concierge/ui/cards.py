@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from concierge.events import PART_TITLES, Role, Source
+from concierge.portfolio.case_study import gist_of
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Block, BlockKind, Item, Link, Portfolio
 from concierge.portfolio.periods import duration_in_words, period_in_words
 from concierge.ui.codes import link_code, vcard_code
@@ -38,7 +40,7 @@ def item_card(item: Item, portfolio: Portfolio) -> Card:
 
 def tile(item: Item, topics: Iterable[str] = ()) -> Card:
     """As much of an item as a list shows. Its summary is the first passage about one of the topics, if any is."""
-    passages = [block.text for block in item.body if block.kind is not BlockKind.HEADING]
+    passages = gist_of(item)
     mentions = [re.compile(rf"(?<!\w){re.escape(topic)}(?!\w)", re.IGNORECASE) for topic in topics]
     on_topic = (text for text in passages if any(mention.search(text) for mention in mentions))
     return {
@@ -50,6 +52,31 @@ def tile(item: Item, topics: Iterable[str] = ()) -> Card:
         "summary": next(on_topic, passages[0] if passages else ""),
         "cover": _cover(item.name, cover_url(item)),
     }
+
+
+def offers_card(offers: Iterable[Source], portfolio: Portfolio) -> Card:
+    return {"offers": [_quote(source, portfolio) for source in offers]}
+
+
+def role_card(role: Role, portfolio: Portfolio) -> Card:
+    rows = [
+        {
+            "text": row.text,
+            "essential": row.essential,
+            "verdict": str(row.verdict or ""),
+            "note": row.note,
+            "evidence": [_quote(source, portfolio) for source in row.evidence[:1]],
+        }
+        for row in role.requirements
+    ]
+    return {"title": role.title or "Your role", "rows": rows}
+
+
+def _quote(source: Source, portfolio: Portfolio) -> Card:
+    item = portfolio.item(source.id)
+    asked = next((faq.question for faq in portfolio.faq if faq.answer == source.quote), "")
+    place = dotted(item.title, item.organisation) if item else asked or PART_TITLES.get(source.id, "")
+    return {"id": source.id, "quote": source.quote, "place": place}
 
 
 def profile_card(portfolio: Portfolio) -> Card:

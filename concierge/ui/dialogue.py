@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal, Slot
 
 from concierge import events
-from concierge.commands import MAX_QUESTION, Commands
+from concierge.commands import MAX_ADVERT, Commands
 from concierge.ui.lighting import qml_length
 from concierge.ui.published import Published
 
@@ -17,7 +17,7 @@ class Dialogue(Published):
         self._steps: dict[int, dict[str, str]] = {}
         self._sentences: dict[int, str] = {}
         self._begin("")
-        self.publish(begun=False, starters=[], longestQuestion=MAX_QUESTION)
+        self.publish(begun=False, starters=[], longestQuestion=MAX_ADVERT)
 
     def handle(self, event: events.Event) -> None:
         match event:

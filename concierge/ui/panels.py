@@ -63,7 +63,7 @@ class Panels:
             if screen.panel is Panel.TIMELINE or not screen.ids:
                 if tab.screen.panel is screen.panel:
                     return number
-            elif screen.panel is not Panel.TOUR and sections == {
+            elif screen.panel not in (Panel.TOUR, Panel.OFFERS) and sections == {
                 each.section for each in self.items(tab.screen.ids[:1])
             }:
                 return number
@@ -71,7 +71,7 @@ class Panels:
 
     def following(self, screen: Screen | None, sources: Sequence[Source]) -> Screen | None:
         """The screen itself if it shows one of the sources, or else the panel that does."""
-        if screen and screen.panel in (Panel.CONTACT, Panel.TOUR):
+        if screen and screen.panel in (Panel.CONTACT, Panel.TOUR, Panel.ROLE):
             return screen
         if screen and any(each.id in screen.ids or _HOMES.get(each.id) is screen.panel for each in sources):
             return screen
@@ -83,6 +83,12 @@ class Panels:
                 return replace(base, panel=Panel.ITEM, ids=(source.id,))
         return screen
 
+    def home_of(self, source: Source) -> Screen:
+        """The panel that holds the quote, with it lit."""
+        if source.id in _HOMES:
+            return Screen(_HOMES[source.id], quote=source.quote)
+        return Screen(Panel.ITEM, (source.id,), source.quote)
+
     def card(self, screen: Screen, page: int) -> Card | None:
         """None when the screen's items are gone."""
         match screen.panel:
@@ -92,6 +98,10 @@ class Panels:
                 return cards.skills_card(self.portfolio)
             case Panel.CONTACT:
                 return cards.contact_card(self.portfolio)
+            case Panel.OFFERS:
+                return cards.offers_card(screen.offers, self.portfolio)
+            case Panel.ROLE if screen.role:
+                return cards.role_card(screen.role, self.portfolio)
         items = self._in_order(screen)
         if not items:
             return None

@@ -70,6 +70,15 @@ class Stage(Published):
         topics = self._screen.topics if self._screen else ()
         self._commands.browse(Screen(self._panels.panel_of(item_id), (item_id,), topics=topics))
 
+    @Slot(str, str)
+    def openQuote(self, source_id: str, quote: str) -> None:
+        self._take_over()
+        self._commands.browse(self._panels.home_of(Source(source_id, quote)))
+
+    @Slot(int)
+    def chooseOffer(self, number: int) -> None:
+        self._commands.ask(f"Number {number}")
+
     @Slot()
     def goBack(self) -> None:
         self._take_over()

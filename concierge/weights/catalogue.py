@@ -1,8 +1,13 @@
 """Every model that Concierge fetches, at the revision that it was tested with."""
 
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from concierge import paths
+
+_TUNED = ("encoder", "judge")
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,29 +16,35 @@ class Weights:
     repository: str
     revision: str
     files: tuple[str, ...]  # stored under their last path part
-    conversion: Literal["whisper", "cross-encoder"] | None = None
+    conversion: Literal["whisper", "encoder", "judge"] | None = None
     variant: str = ""  # tells apart models that share a repository
 
     @property
+    def tuning(self) -> Path | None:
+        """The file of our own trained difference from the published weights."""
+        return paths.tuned_folder() / f"{self.conversion}.safetensors" if self.conversion in _TUNED else None
+
+    @property
     def folder_name(self) -> str:
-        return "-".join(filter(None, (self.repository.split("/")[-1], self.variant, self.revision[:8])))
+        tuned = (
+            f"{zlib.crc32(self.tuning.read_bytes()):08x}" if self.tuning else ""
+        )  # so that new training is converted anew
+        return "-".join(filter(None, (self.repository.split("/")[-1], self.variant, self.revision[:8], tuned)))
 
 
-EMBEDDER = Weights(
+_MODEL_FILES = ("model.safetensors", "config.json", "tokenizer.json")
+ENCODER = Weights(
     "the search model",
-    "Xenova/all-MiniLM-L6-v2",
-    "751bff37182d3f1213fa05d7196b954e230abad9",
-    ("onnx/model_quantized.onnx", "tokenizer.json"),
+    "sentence-transformers/all-mpnet-base-v2",
+    "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    _MODEL_FILES,
+    "encoder",
 )
-RERANKER = Weights(
-    "the ranking model",
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "233902d25c440f23af6f7d6e94d2946bac0bee0a",
-    ("model.safetensors", "config.json", "tokenizer.json"),
-    "cross-encoder",
+JUDGE = Weights(
+    "the judging model", "deepset/tinyroberta-squad2", "12b287c9df677e28b07f0a023850dba68c997dbf", _MODEL_FILES, "judge"
 )
 
-SEARCH_WEIGHTS = (EMBEDDER, RERANKER)
+SEARCH_WEIGHTS = (ENCODER, JUDGE)
 
 ENTAILMENT = Weights(
     "the checking model",

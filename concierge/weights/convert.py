@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,11 @@ from ctranslate2 import specs
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
+
+_ATTENTION_PARTS = (  # in BERT and RoBERTa, and in MPNet
+    ("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm"),
+    ("attn.q", "attn.k", "attn.v", "attn.o", "LayerNorm"),
+)
 
 
 class _Tensors:
@@ -21,6 +25,13 @@ class _Tensors:
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         return self._tensors[name].astype(np.float32)
+
+    def tune(self, file: Path, prefix: str) -> None:
+        """A pair of thin matrices is added to its layer's weights. Any other tensor replaces its namesake."""
+        self._tensors = {name.removeprefix(prefix): tensor for name, tensor in self._tensors.items()}
+        self._tensors |= (tuned := load_file(file))
+        for layer in (name.removesuffix(".up") for name in tuned if name.endswith(".up")):
+            self._tensors[f"{layer}.weight"] = self[f"{layer}.weight"] + self[f"{layer}.up"] @ self[f"{layer}.down"]
 
     def linear(self, spec: Any, *names: str) -> None:
         """Several names are fused into one layer. Whisper's key projection has no bias, which is a bias of zeros."""
@@ -37,7 +48,7 @@ class _Tensors:
         spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
 
 
-def _whisper(source: Path, target: Path) -> None:
+def convert_whisper(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     generation = json.loads((source / "generation_config.json").read_bytes())
     tensors = _Tensors(source)
@@ -81,10 +92,12 @@ def _whisper_layer(tensors: _Tensors, layer: Any, name: str, *, decoder: bool) -
     tensors.norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
 
 
-def _cross_encoder(source: Path, target: Path) -> None:
-    """The classifier is one row of weights, kept in classifier.npz to be applied to the pooler's output."""
+def convert_transformer(source: Path, target: Path, tuning: Path) -> None:
+    """A BERT, RoBERTa or MPNet, with our trained difference added. Our own last layer goes beside it, in head.npz."""
     config = json.loads((source / "config.json").read_bytes())
+    family = config["model_type"]
     tensors = _Tensors(source)
+    tensors.tune(tuning, prefix=f"{family}.")
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -93,29 +106,36 @@ def _cross_encoder(source: Path, target: Path) -> None:
         layernorm_embedding=True,
         num_source_embeddings=2,
         embeddings_merge=specs.EmbeddingsMerge.ADD,
+        relative_attention_bias=family == "mpnet",
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = tensors["bert.embeddings.word_embeddings.weight"]
-    encoder.embeddings[1].weight = tensors["bert.embeddings.token_type_embeddings.weight"]
-    encoder.position_encodings.encodings = tensors["bert.embeddings.position_embeddings.weight"]
-    tensors.norm(encoder.layernorm_embedding, "bert.embeddings.LayerNorm")
+    encoder.embeddings[0].weight = tensors["embeddings.word_embeddings.weight"]
+    places = tensors["embeddings.position_embeddings.weight"][0 if family == "bert" else config["pad_token_id"] + 1 :]
+    if family == "mpnet":  # CTranslate2 gives a model places or an attention bias, never both, so places go in as types
+        encoder.embeddings[1].weight = places
+    else:
+        encoder.position_encodings.encodings = places
+        encoder.embeddings[1].weight = np.tile(tensors["embeddings.token_type_embeddings.weight"][0], (len(places), 1))
+    tensors.norm(encoder.layernorm_embedding, "embeddings.LayerNorm")
     for number, layer in enumerate(encoder.layer):
-        name = f"bert.encoder.layer.{number}"
-        projections = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
+        name = f"encoder.layer.{number}"
+        *projections, output, norm = (f"{name}.attention.{part}" for part in _ATTENTION_PARTS[family == "mpnet"])
         tensors.linear(layer.self_attention.linear[0], *projections)
-        tensors.linear(layer.self_attention.linear[1], f"{name}.attention.output.dense")
-        tensors.norm(layer.self_attention.layer_norm, f"{name}.attention.output.LayerNorm")
+        tensors.linear(layer.self_attention.linear[1], output)
+        tensors.norm(layer.self_attention.layer_norm, norm)
         tensors.linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
         tensors.linear(layer.ffn.linear_1, f"{name}.output.dense")
         tensors.norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
+        if family == "mpnet":
+            layer.self_attention.relative_attention_bias = tensors["encoder.relative_attention_bias.weight"]
+            layer.self_attention.relative_attention_max_distance = np.int32(128)
 
-    spec = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True, pooling_activation=specs.Activation.Tanh)
-    tensors.linear(spec.pooler_dense, "bert.pooler.dense")
-    spec.register_vocabulary(_vocabulary(source))
-    spec.config.unk_token = "[UNK]"
+    spec = specs.TransformerEncoderModelSpec(encoder)
+    spec.register_vocabulary(vocabulary := _vocabulary(source))
+    spec.config.unk_token = next(token for token in vocabulary if token in ("[UNK]", "<unk>"))
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     _save(spec, source, target)
-    np.savez(target / "classifier.npz", weight=tensors["classifier.weight"][0], bias=tensors["classifier.bias"][0])
+    np.savez(target / "head.npz", weight=tensors["head.weight"], bias=tensors["head.bias"])
 
 
 def _vocabulary(source: Path) -> list[str]:
@@ -128,6 +148,3 @@ def _save(spec: Any, source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(target))
     shutil.copy(source / "tokenizer.json", target)
-
-
-CONVERTERS: dict[str, Callable[[Path, Path], None]] = {"whisper": _whisper, "cross-encoder": _cross_encoder}

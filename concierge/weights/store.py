@@ -65,7 +65,10 @@ def _make(weights: Weights, folder: Path, emit: Emit) -> None:
     try:
         if weights.conversion:
             emit(Progress(folder.name, f"Preparing {weights.label}"))
-            convert.CONVERTERS[weights.conversion](files[0].parent, made)
+            if weights.tuning:
+                convert.convert_transformer(files[0].parent, made, weights.tuning)
+            else:
+                convert.convert_whisper(files[0].parent, made)
         else:
             for file in files:
                 file.replace(made / file.name)

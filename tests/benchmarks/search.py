@@ -69,7 +69,7 @@ def timed(work):
 def measure(size: int, models: SearchModels) -> None:
     portfolio, brain = portfolio_of(size), BuiltinBrain()
     index, indexing = timed(lambda: Index(portfolio, models))
-    _, preparing = timed(lambda: brain.prepare(index))
+    _, preparing = timed(lambda: brain.starters(index))
     searches = [timed(lambda each=each: index.search(each))[1] for each in QUESTIONS]
 
     def ask(question):
@@ -80,7 +80,7 @@ def measure(size: int, models: SearchModels) -> None:
     *kept, last = portfolio.items
     edited = replace(last, body=(Block(BlockKind.BULLET, f"Edited at {time.time()}"), *last.body))
     later, reindexing = timed(lambda: Index(replace(portfolio, items=(*kept, edited)), models, index))
-    _, repreparing = timed(lambda: brain.prepare(later))
+    _, repreparing = timed(lambda: brain.starters(later))
     print(
         f"{size} items, {len(index.passages)} passages: start {indexing + preparing:.2f} s (index {indexing:.2f}), "
         f"edit {reindexing + repreparing:.2f} s, median search {1000 * statistics.median(searches):.0f} ms, "

@@ -154,3 +154,21 @@ def test_a_gap_found_in_rehearsal_is_filled_and_a_visitor_gets_it_in_other_words
     owner.tap("Done")
 
     assert "the going rate" in app.ask("What kind of salary does she want?")
+
+
+def test_an_adverts_gap_is_seen_at_the_desk_and_closed_by_an_answer(app):
+    owner = app.owner
+    owner.wait_for_text("Iris Calder", PATIENCE)
+    owner.open_desk("Advert")
+    owner.fill("The advert", "Requirements\n- Terraform\n- Experience with Haskell")
+    owner.tap("Check the advert")
+    owner.wait_for_text("1. Experience with Haskell", PATIENCE)  # the gap comes first
+    assert owner.shows("Not found")
+
+    owner.tap("Answer this")
+    owner.type("Yes, I wrote a route planner in Haskell.")
+    owner.tap("Add the answer")
+    owner.tap("Back to the advert")
+
+    owner.wait_for_text("“Yes, I wrote a route planner in Haskell.”", PATIENCE)
+    assert not owner.offers("Answer this")

@@ -23,34 +23,34 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def embedded(models, cache, monkeypatch):
-    texts, embed = [], models.embed
-    monkeypatch.setattr(models, "embed", lambda text: texts.append(text) or embed(text))
+    texts, embed = [], models.encoder.embed
+    monkeypatch.setattr(models.encoder, "embed", lambda new: texts.extend(new) or embed(new))
     return texts
 
 
 def test_a_passage_is_found_by_meaning_with_no_word_in_common(models, cache):
-    assert Index(SMALL, models).search("ceramics")[0].passage.item_id == "projects/kiln"
+    assert Index(SMALL, models).search("ceramics").hits[0].passage.item_id == "projects/kiln"
 
 
-def test_the_reranker_puts_the_answer_before_passages_on_the_same_subject(models, sample):
-    hits = Index(sample, models).search("How deep does Kelp Runner dive?")
-    assert "30 metres" in hits[0].passage.text
-    assert [hit.score for hit in hits] == sorted((hit.score for hit in hits), reverse=True)
+def test_the_judge_tells_the_answer_from_passages_on_the_same_subject(models, sample):
+    index = Index(sample, models)
+    assert "30 metres" in index.search("How deep does Kelp Runner dive?").answer[0].text
+    assert index.search("Who manufactures Kelp Runner's thrusters?").answer == ()
 
 
 def test_with_no_models_keywords_alone_find_any_form_of_a_word():
     index = Index(SMALL, None)
-    assert [hit.passage.text for hit in index.search("battery")] == ["Runs on batteries"]
-    assert index.search("ceramics") == []
+    assert [hit.passage.text for hit in index.search("battery").hits] == ["Runs on batteries"]
+    assert index.search("ceramics").hits == ()
 
 
 def test_a_search_keeps_to_the_given_items(models, cache):
-    hits = Index(SMALL, models).search("batteries", ids=["projects/kiln"])
+    hits = Index(SMALL, models).search("batteries", ids=["projects/kiln"]).hits
     assert {hit.passage.item_id for hit in hits} == {"projects/kiln"}
 
 
 def test_an_empty_portfolio_finds_nothing(models, cache):
-    assert Index(Portfolio(), models).search("anything") == []
+    assert Index(Portfolio(), models).search("anything").hits == ()
 
 
 def test_an_unticked_box_is_no_passage():
@@ -62,7 +62,7 @@ def test_an_edit_embeds_only_the_passage_that_changed(models, embedded):
     before = Index(SMALL, models)
     embedded.clear()
     Index(replace(SMALL, items=(SMALL.items[0], project("Kiln", "Fires tiles"))), models, before)
-    assert embedded == ["Fires tiles"]
+    assert embedded == ["Kiln (projects): Fires tiles"]
 
 
 def test_a_warm_start_embeds_nothing_and_ranks_as_a_cold_one_does(models, embedded):
@@ -90,7 +90,7 @@ def test_a_damaged_cache_is_made_again(models, embedded, cache, damage):
 
 def test_a_cache_that_cannot_be_written_is_no_obstacle(models, cache):
     cache.write_text("a file where the folder should be")
-    assert Index(SMALL, models).search("ceramics")[0].passage.item_id == "projects/kiln"
+    assert Index(SMALL, models).search("ceramics").hits[0].passage.item_id == "projects/kiln"
 
 
 def test_speech_hints_begin_with_the_owner_and_leave_out_everyday_words(sample):

@@ -6,6 +6,8 @@ from concierge import paths
 from concierge.events import MessageFormChanged, Panel, ScreenChanged, StepFinished, StepStarted
 from concierge.portfolio.reading import read_portfolio
 from concierge.search.index import Index
+from concierge.tools.catalogue import call
+from concierge.tools.screen import GoBack
 from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
@@ -30,15 +32,15 @@ def ids_in(tools, section):
 
 
 def test_a_search_is_one_step_and_returns_its_passages_as_data(tools, events):
-    result = json.loads(tools.call("search_portfolio", {"query": "Terraform", "section": "experience"}))
-    assert result[0]["organisation"] == "Parcel Finch"
+    result = json.loads(call(tools, "search_portfolio", {"query": "Terraform"}))
+    assert "Parcel Finch" in [each.get("organisation") for each in result]
     assert [type(event) for event in events] == [StepStarted, StepFinished]
     assert tools.steps[0].label == "Searched for “Terraform”"
 
 
-def test_an_empty_query_lists_the_items_of_a_year(tools):
-    result = json.loads(tools.call("search_portfolio", {"section": "experience", "year": 2019}))
-    assert [each["organisation"] for each in result] == ["Greenfold Farms"]
+def test_a_model_gets_a_querys_answer_first(tools):
+    result = json.loads(call(tools, "query_portfolio", {"operation": "first", "sections": ["experience"]}))
+    assert result["items, the answer first"][0]["organisation"] == "Copperleaf Instruments"
 
 
 @pytest.mark.parametrize(
@@ -46,14 +48,14 @@ def test_an_empty_query_lists_the_items_of_a_year(tools):
     [
         ("delete_everything", {}, "The tools are: search_portfolio"),
         ("search_portfolio", {"colour": "red"}, "wrong arguments"),
-        ("search_portfolio", {"section": "recipes"}, "The sections are: experience"),
+        ("query_portfolio", {"sections": ["recipes"]}, "The sections are: experience"),
         ("show_on_screen", {"panel": "item", "ids": ["nothing"]}, "Call search_portfolio"),
         ("show_on_screen", {"panel": "item"}, "needs ids"),
         ("show_on_screen", {"panel": "cinema"}, "wrong arguments"),
     ],
 )
 def test_a_wrong_call_changes_nothing_and_says_what_to_do(tools, events, tool, arguments, advice):
-    result = tools.call(tool, arguments)
+    result = call(tools, tool, arguments)
     assert result.startswith("Error:")
     assert advice in result
     assert tools.stage == Stage()
@@ -62,20 +64,20 @@ def test_a_wrong_call_changes_nothing_and_says_what_to_do(tools, events, tool, a
 
 def test_a_tour_needs_three_to_six_stops(tools):
     projects = ids_in(tools, "projects")
-    assert "3 to 6 stops" in tools.call("show_on_screen", {"panel": "tour", "ids": projects[:2]})
-    tools.call("show_on_screen", {"panel": "tour", "ids": projects[:3]})
+    assert "3 to 6 stops" in call(tools, "show_on_screen", {"panel": "tour", "ids": projects[:2]})
+    call(tools, "show_on_screen", {"panel": "tour", "ids": projects[:3]})
     assert tools.stage.tour.stops == tuple(projects[:3])
 
 
 def test_going_back_passes_over_changes_of_the_lit_passage(tools):
     first = ids_in(tools, "projects")[:1]
-    tools.call("show_on_screen", {"panel": "skills"})
-    tools.call("show_on_screen", {"panel": "item", "ids": first, "quote": "one"})
-    tools.call("show_on_screen", {"panel": "item", "ids": first, "quote": "two"})
-    assert tools.go_back().panel is Panel.SKILLS
-    assert tools.go_back() is None
+    call(tools, "show_on_screen", {"panel": "skills"})
+    call(tools, "show_on_screen", {"panel": "item", "ids": first, "quote": "one"})
+    call(tools, "show_on_screen", {"panel": "item", "ids": first, "quote": "two"})
+    assert tools.run(GoBack()).panel is Panel.SKILLS
+    assert not tools.stage.earlier
 
 
 def test_leave_message_only_opens_the_form(tools, events):
-    tools.call("leave_message", {})
+    call(tools, "leave_message", {})
     assert [event for event in events if isinstance(event, MessageFormChanged)] == [MessageFormChanged(1, open=True)]

@@ -1,103 +1,143 @@
-"""The brain that needs no language model: it works out what is asked, calls the tools and words the facts."""
+"""The brain that needs no language model. One pass: understand, query, result, wording."""
 
 import asyncio
-import re
-import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import assert_never
 
-from concierge.brains.builtin import routing, suggestions
-from concierge.brains.builtin.knowledge import Knowledge
-from concierge.brains.builtin.replies import commands, declines, details, tours
-from concierge.brains.builtin.replies.overviews import highlights
-from concierge.brains.builtin.turn import Memo, Reply, Turn, focus_of
-from concierge.brains.builtin.understanding.question import outline_of, understand
-from concierge.brains.builtin.understanding.tokens import tokens_of, with_they_as_it
+from concierge.brains.builtin import suggestions
+from concierge.brains.builtin.replies import commands, declines, tours
+from concierge.brains.builtin.replies.computed import compute
+from concierge.brains.builtin.replies.items import about_item
+from concierge.brains.builtin.replies.owner import about_owner, highlights
+from concierge.brains.builtin.replies.passages import find
+from concierge.brains.builtin.replies.response import Response
+from concierge.brains.builtin.replies.roles import about_role
+from concierge.brains.builtin.situation import Memo, Situation
+from concierge.brains.builtin.understanding.interpretation import interpret, is_command, parses_of, pasted_advert
+from concierge.brains.builtin.understanding.requests import (
+    AboutItem,
+    AboutOwner,
+    AboutRole,
+    Command,
+    Compute,
+    Find,
+    Request,
+)
 from concierge.brains.contract import History, Outcome, Say
 from concierge.search.index import Index
 from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
-_HE_OR_SHE = re.compile(r"\b(he|him|his|she|her)\b", re.IGNORECASE)
 _MOST_STARTERS = 6
 _LIKELY_ITEMS = 12
+_WORDS_FOR_TWO = 68
 
 
 class BuiltinBrain:
     name = "builtin"
 
     def __init__(self) -> None:
-        # Two of each, since a turn may still be using the index from before an edit.
-        self._learn = lru_cache(maxsize=2)(Knowledge)
-        self._starters = lru_cache(maxsize=2)(self._answerable_openers)
-        self._learning = threading.Lock()
+        self._starters = lru_cache(maxsize=2)(_answerable_openers)  # a turn may still use the index before an edit
 
     async def answer(self, question: str, history: History, tools: Toolbox, say: Say) -> Outcome:
         return await asyncio.to_thread(self._answer, question, history, tools, say)
 
-    async def keeps(self, question: str, history: History, tools: Toolbox) -> bool:
-        """Whether it is a command, small talk, a tour's step or plainly out of scope. Changes nothing."""
-        return await asyncio.to_thread(self._keeps, question, history, _rehearsal(tools.index, tools.stage))
-
-    def prepare(self, index: Index) -> None:
-        """Blocks while it does the work that the first question would otherwise wait for."""
-        self.starters(index)
+    async def is_command(self, question: str, index: Index) -> bool:
+        """Whether it is a command, small talk or plainly out of scope, which no language model is asked about."""
+        return await asyncio.to_thread(
+            lambda: bool(pasted_advert(question)) or all(map(is_command, parses_of(question, index)))
+        )
 
     def starters(self, index: Index) -> tuple[str, ...]:
-        """Opening questions, each of which has been tried and answered. Blocks."""
+        """Opening questions, each of which has been tried and answered. Blocks, and warms the models."""
         return self._starters(index)
 
     def likely_sentences(self, index: Index) -> Iterable[str]:
         """How replies often begin."""
-        yield from (declines.NOT_MENTIONED, declines.OUT_OF_SCOPE, commands.HELLO, commands.WELCOME, commands.FORM_OPEN)
-        yield from (details.HEDGE, declines.OFFER)
-        turn = self._turn("", (), _rehearsal(index))
-        about = [f"Tell me about {item.name}" for item in highlights(turn)[:_LIKELY_ITEMS]]
-        for question in (*suggestions.openers(turn), *about):
-            yield from (each.text for each in self._rehearse(question, index).sentences[:1])
+        yield from (declines.NOT_FOUND, declines.UNSURE, declines.OUT_OF_SCOPE, "Yes.", commands.HELLO)
+        yield from (commands.WELCOME, commands.FORM_OPEN, declines.OFFER, *declines.CHOOSE)
+        about = [suggestions.about(item) for item in highlights(index.portfolio)[:_LIKELY_ITEMS]]
+        for question in (*suggestions.openers(index.portfolio), *about):
+            yield from (each.text for each in _rehearse(question, index).sentences[:1])
         yield from (commands.GOODBYE, tours.THE_END)
 
     def _answer(self, question: str, history: History, tools: Toolbox, say: Say) -> Outcome:
-        turn, tour = self._turn(question, history, tools), tools.stage.tour
-        reply = self._reply(question, turn)
-        if tour and tour.running and tools.stage.tour is tour and reply.control is None:
+        situation, tour = Situation.of(tools, history), tools.stage.tour
+        request, response = _respond_to(question, situation)
+        if response.screen:
+            tools.run(response.screen)
+        if tour and tour.running and tools.stage.tour is tour and response.control is None:
             tools.set_tour(replace(tour, running=False))
-        for sentence in reply.sentences:
+        for sentence in response.sentences:
             say(sentence)
-        memo = Memo(reply.question or turn.question, reply.subject.id if reply.subject else "", reply.asked_which)
-        offered = tuple(each for each in self.starters(tools.index) if each != question)
-        return Outcome(reply.declined, suggestions.suggest(turn, reply, offered), reply.control, memo=memo)
-
-    def _keeps(self, question: str, history: History, tools: Toolbox) -> bool:
-        turn = self._turn(question, history, tools)
-        if turn.question.has("tour") and not _command_in(question):
-            return False  # a model plans its own tours
-        return routing.converse(turn, _command_in(question)) is not None or routing.is_navigation(turn)
-
-    def _reply(self, question: str, turn: Turn) -> Reply:
-        return routing.converse(turn, _command_in(question)) or routing.answer(turn)
-
-    def _turn(self, question: str, history: History, tools: Toolbox) -> Turn:
-        with self._learning:
-            knowledge = self._learn(tools.index)
-        tokens, focus = knowledge.mishearing.mend(tokens_of(question)), focus_of(knowledge, history, tools)
-        if focus and any(_HE_OR_SHE.search(text) for text in (question, *(past.question for past in history))):
-            tokens = with_they_as_it(tokens)  # to this visitor, "they" is the employer or the team
-        return Turn(understand(tokens, knowledge.names), knowledge, history, tools, focus)
-
-    def _rehearse(self, question: str, index: Index) -> Reply:
-        return self._reply(question, self._turn(question, (), _rehearsal(index)))
-
-    def _answerable_openers(self, index: Index) -> tuple[str, ...]:
-        openers = suggestions.openers(self._turn("", (), _rehearsal(index)))
-        return tuple(each for each in openers if not self._rehearse(each, index).declined)[:_MOST_STARTERS]
+        memo = Memo(request, response.subject.id if response.subject else "", response.offers_message)
+        starters = tuple(each for each in self.starters(tools.index) if each != question)
+        suggested = suggestions.suggest(request, response, situation, starters)
+        return Outcome(response.declined, suggested, response.offered, response.control, memo=memo)
 
 
-def _command_in(question: str) -> str:
-    return commands.command_in(outline_of(tokens_of(question)))
+def _respond_to(question: str, situation: Situation) -> tuple[Request, Response]:
+    if advert := pasted_advert(question):
+        return advert, _respond(advert, situation)
+    parses = parses_of(question, situation.index)
+    parses = [each for each in parses if not is_command(each)] or parses[-1:]  # "Thanks, and where is she now?"
+    request: Request = Command(None)
+    responses = []
+    for parse in parses:
+        request = interpret(parse, situation)
+        responses.append(_respond(request, situation))
+        situation = replace(situation, subject=responses[-1].subject or situation.subject)
+    if len(responses) > 1:
+        return request, _together(responses, situation)
+    return request, responses[0] if responses else _respond(request, situation)
 
 
-def _rehearsal(index: Index, stage: Stage | None = None) -> Toolbox:
-    """Tools whose steps nobody sees."""
-    return Toolbox(index, stage or Stage(), 0, lambda event: None)
+def _respond(request: Request, situation: Situation) -> Response:
+    match request:
+        case Find():
+            return find(request, situation)
+        case Compute():
+            return compute(request, situation)
+        case AboutItem():
+            return about_item(request, situation)
+        case AboutOwner():
+            return about_owner(request, situation)
+        case AboutRole():
+            return about_role(request, situation)
+        case Command():
+            return commands.obey(request, situation)
+    assert_never(request)
+
+
+def _together(responses: Sequence[Response], situation: Situation) -> Response:
+    """The heart of each answer, with the evidence for both on the screen."""
+    answered = [each for each in responses if not each.declined]
+    if not answered:
+        return responses[-1]
+    if len(answered) == 1:
+        which = "first" if responses[0].declined else "second"
+        return replace(
+            answered[0],
+            sentences=Response.of(
+                *answered[0].sentences[:2],
+                f"I couldn't find an answer to the {which} question.",
+                most_words=_WORDS_FOR_TWO,
+            ).sentences,
+        )
+    hearts = (Response.of(*each.sentences, most_words=_WORDS_FOR_TWO // 2).sentences[:2] for each in answered)
+    both = Response(
+        tuple(dict.fromkeys(sentence for heart in hearts for sentence in heart)), subject=answered[-1].subject
+    )
+    return both.showing(situation.items_of(source.id for source in both.sources))
+
+
+def _rehearse(question: str, index: Index) -> Response:
+    """With steps that nobody sees."""
+    return _respond_to(question, Situation(Toolbox(index, Stage(), 0, lambda event: None)))[1]
+
+
+def _answerable_openers(index: Index) -> tuple[str, ...]:
+    openers = suggestions.openers(index.portfolio)
+    return tuple(each for each in openers if not _rehearse(each, index).declined)[:_MOST_STARTERS]

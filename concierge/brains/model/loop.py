@@ -16,6 +16,7 @@ from concierge.brains.model.server import Server
 from concierge.brains.model.teller import Teller
 from concierge.commands import MAX_QUESTION
 from concierge.events import Panel
+from concierge.tools import catalogue
 from concierge.tools.toolbox import Toolbox
 
 _SEARCH, _SHOW = "search_portfolio", "show_on_screen"
@@ -51,7 +52,7 @@ class Loop:
         if self._teller.checker.points_back:
             searches.append({**searches[0], "ids": list(self._teller.focus)})
         calls = tuple(Call(_SEARCH, arguments) for arguments in searches)
-        results = [prompt.trimmed(self._tools.call(_SEARCH, arguments)) for arguments in searches]
+        results = [prompt.trimmed(catalogue.call(self._tools, _SEARCH, arguments)) for arguments in searches]
         results[-1] += "\n" + prompt.situation(history, self._tools)
         self._searched = set(map(_signature, calls))
         answers = (Message("tool", result, answers=call.id) for call, result in zip(calls, results, strict=True))
@@ -105,7 +106,7 @@ class Loop:
         arguments = self._teller.fit_to_show(call.arguments) if call.name == _SHOW else call.arguments
         arguments = {} if call.name == "leave_message" else arguments  # only the visitor fills the form in
         steps = len(self._tools.steps)
-        result = self._tools.call(call.name, arguments)
+        result = catalogue.call(self._tools, call.name, arguments)
         if len(self._tools.steps) > steps and not self._tools.steps[-1].failed:
             self._hand_over(call)
         return result

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 
 from concierge.brains.contract import History, Say
 from concierge.brains.model.grounding.checker import Checker, Kind
+from concierge.brains.model.grounding.computed import result_statements
 from concierge.brains.model.grounding.entailment import Entailment
 from concierge.brains.model.grounding.evidence import Evidence
 from concierge.brains.model.grounding.statements import Statement
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
-from concierge.search.words import fold
-from concierge.tools.arguments import SearchPortfolio, ShowOnScreen
+from concierge.search.words import STOPWORDS, fold, words
+from concierge.tools.query import QueryPortfolio
+from concierge.tools.screen import ShowOnScreen
 from concierge.tools.toolbox import Toolbox
 
 log = logging.getLogger(__name__)
@@ -36,7 +38,6 @@ class Teller:
         is_open = screen is not None and screen.panel is Panel.ITEM
         self.focus = self._on_screen if is_open else tuple(filter(tools.portfolio.item, self._cited[:1]))
         self.checker = Checker(evidence, entailment, question, self.focus)
-        self.computed: list[Statement] = []  # what this turn's queries have worked out
         self.said: list[Sentence] = []
         self.dropped = 0
         self.declined = False
@@ -52,7 +53,7 @@ class Teller:
 
     def tell(self, sentences: Iterable[str]) -> None:
         for text in sentences:
-            verdict = self.checker.check(text, self._passages(), self.computed)
+            verdict = self.checker.check(text, self._passages(), self._computed())
             if verdict.kind is Kind.UNSUPPORTED:
                 self.dropped += 1
                 log.info("dropped a sentence that the portfolio does not support")
@@ -103,12 +104,12 @@ class Teller:
         return not self.full and sentence.text not in (each.text for each in self.said)
 
     def _speak(self, sentence: Sentence) -> None:
-        if unseen := tuple({source.id for source in sentence.sources} - set(self._retrieved())):
-            self._tools.search(SearchPortfolio(ids=tuple(sorted(unseen))))  # named from the table of contents
+        if unseen := tuple({source.id for source in sentence.sources} - {*self._retrieved(), *_PANELS}):
+            self._tools.run(QueryPortfolio(ids=tuple(sorted(unseen))))  # named from the table of contents
         if sentence.sources and not any(each.sources for each in self.said):
             self._show(sentence.sources)
         elif self.declined and not self.said:
-            self._tools.show(ShowOnScreen(panel=Panel.CONTACT))
+            self._tools.run(ShowOnScreen(panel=Panel.CONTACT))
         self.said.append(sentence)
         self._say(sentence)
 
@@ -126,16 +127,31 @@ class Teller:
             panel, ids = Panel.CONTACT if is_contact else _PANELS[first.id], ()
         else:
             panel = Panel.ITEM if len(ids) == 1 else Panel.LIST
-        self._tools.show(ShowOnScreen(panel=panel, ids=ids, quote=first.quote))
+        self._tools.run(ShowOnScreen(panel=panel, ids=ids, quote=first.quote))
 
     def _retrieved(self) -> list[str]:
         found = (source.id for source in self._passages())
         return list(dict.fromkeys((*found, *self._on_screen, *self._cited, *self._tools.index.parts)))
 
     def _passages(self) -> list[Source]:
-        """What this turn's searches found, the latest and best first. An item that came whole has no quote."""
-        found = []
-        for result in reversed(self._tools.found):
-            found += [Source(hit.passage.item_id, hit.passage.text) for hit in result.hits]
-            found += [Source(item.id, "") for item in result.items]
+        """What this turn's tools found, the latest and best first."""
+        return [source for _, report in reversed(self._tools.reports) for source in report.sources]
+
+    def _computed(self) -> list[Statement]:
+        """What this turn's queries have worked out."""
+        tools, found = self._tools, []
+        for query, report in tools.reports:
+            if isinstance(query, QueryPortfolio) and not query.none_of:  # "without" must not pass for "with"
+                result = report.value
+                counted = [word for word in words(query.figure) if word not in STOPWORDS][-1:]
+                scope = counted or [*query.all_of, *query.any_of, *filter(str.isdigit, [query.during])]
+                found += result_statements(
+                    query.operation,
+                    result.groups,
+                    result.months,
+                    tools.portfolio,
+                    tools.today,
+                    scope=scope,
+                    is_tie=result.is_tie,
+                )
         return found

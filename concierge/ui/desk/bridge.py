@@ -7,6 +7,7 @@ from concierge.commands import Commands
 from concierge.desk.visitor_words import VisitorWords
 from concierge.events import Event
 from concierge.settings import Settings
+from concierge.ui.desk.advert import AdvertPage
 from concierge.ui.desk.content import ContentPage
 from concierge.ui.desk.editor import Editor
 from concierge.ui.desk.lock import Lock
@@ -40,6 +41,7 @@ class DeskBridge(Published):
         self._portfolio = PortfolioPage(preferences, toast)
         self._content = ContentPage(commands, self._editor, toast)
         self._questions = QuestionsPage(commands, words, self._portfolio, toast)
+        self._advert = AdvertPage(commands, toast)
         self._messages = MessagesPage(words, toast)
         self._lock = Lock(words, toast)
         self._rehearsal = RehearsalPage(commands, toast)
@@ -47,6 +49,7 @@ class DeskBridge(Published):
             "portfolio": self._portfolio,
             "editor": self._editor,
             "content": self._content,
+            "advert": self._advert,
             "questions": self._questions,
             "messages": self._messages,
             "rehearsal": self._rehearsal,
@@ -88,6 +91,7 @@ class DeskBridge(Published):
         self._rehearsal.stop()
         self._messages.take_back_copy()
         self._trial.end()
+        self._advert.clear()
         self._editor.keepEditing()
         self._commands.set_owner_present(False)
 

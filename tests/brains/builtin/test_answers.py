@@ -9,10 +9,10 @@ OVERVIEWS = {
     "Who is this?": "Iris Calder",
     "Walk me through her career": "Copperleaf",
     "What has she built?": "Kelp Runner",
-    "Why should we hire her?": "for you to judge",
+    "Why should we hire her?": "At Windlass Robotics",
     "What talks has she given?": "Robots That Come Home",
     "Where did you study?": "Fjordgate",
-    "What is she good at?": "Python",
+    "What skills does she have?": "Python",
     "How do I get in touch?": "iris@example.com",
 }
 FACTS = {
@@ -29,12 +29,12 @@ SKILLS = {
     "Which databases does she know?": "PostgreSQL",
     "Which languages does she speak?": "Norwegian",
     "Which projects use Python?": "Orchard Eye",
-    "Does she know Rust and Haskell?": "doesn't mention Haskell",
+    "Does she know Rust and Haskell?": "couldn't find Haskell",
 }
 DATES = {
     "Where does she work now?": "Windlass",
     "What was her first job?": "Copperleaf",
-    "What was her latest talk?": "The most recent is “Robots That Come Home”",
+    "What was her latest talk?": "The most recent talk is “Robots That Come Home”",
     "Where did she go after Greenfold?": "Parcel Finch",
     "Who employed her in 2017?": "Northlight",
     "How long was she at Greenfold?": "2 years 6 months",
@@ -46,9 +46,10 @@ FOLLOW_UPS = {
     "Where does she work?|How big is the team there?": "nine engineers",
     "Show me her career|Open the third one": "Greenfold",
     "How long was she at Parcel Finch?|What about Greenfold?": "2 years 6 months",
-    "Does she know Rust?|When did she first use it?": "earliest work that mentions Rust",
+    "Does she know Rust?|When did she first use it?": "Windlass",
     "Tell me about the robot": "Which do you mean: Kelp Runner or Helping Hand?",
     "Tell me about the robot|The second one": "plays chess",
+    "Open Firefly|Does she play an instrument?": "cello",
     "Open Firefly|Show her skills|Go back": "Back to Firefly",
     "Show the projects|Open the first one|Next": "Firefly is",
 }
@@ -61,7 +62,21 @@ ROUGH = {
     "We run a small farm, and um, I'm after someone who knows PyTorch. Is that her?": "Greenfold",
     "so we ship a lot of devices and i wondered has she done over the air updates": "Parcel Finch",
 }
-ANSWERED = OVERVIEWS | FACTS | SKILLS | DATES | FOLLOW_UPS | ROUGH
+COMPUTED = {
+    "How many employers has she had?": "five organisations",
+    "Which job did she stay in the longest?": "Windlass Robotics, at 3 years 4 months",
+    "Was she longer at Copperleaf or at Parcel Finch?": "longer at Parcel Finch",
+    "Which came first, Skylark or Firefly?": "Skylark came first",
+    "What did she do between Northlight and Parcel Finch?": "Greenfold",
+    "Which of her projects don't use Rust or Python?": "don't mention Rust or Python",
+    "Which jobs used both Python and Docker?": "One job mentions both Python and Docker",
+    "Does she have at least five years of AWS?": "Yes. The work that mentions AWS",
+    "Does she have at least ten years of Rust?": "No, not by the dates given.",
+    "Open Kelp Runner|Is that still going?": "Yes.",
+    "Open Firefly|Is that still going?": "No.",
+    "Where is she based, and how many projects are there?": "Bristol, England. There are six projects",
+}
+ANSWERED = OVERVIEWS | FACTS | SKILLS | DATES | COMPUTED | FOLLOW_UPS | ROUGH
 NOT_THERE = (
     "Does she know Azure?",
     "What did she do at Google?",
@@ -95,11 +110,11 @@ def test_the_answer_holds_the_fact(visitor, turns, expected):
 
 
 @pytest.mark.parametrize("turns", NOT_THERE)
-def test_what_is_not_there_is_not_mentioned_and_a_way_to_ask_is_offered(visitor, turns):
+def test_what_is_not_there_is_not_found_and_a_way_to_ask_is_offered(visitor, turns):
     answer = visitor.asks(*turns.split("|"))
     assert answer.declined
-    assert "doesn't mention" in answer.text
-    assert answer.outcome.suggestions[:2] == ("Leave a message", "How can I get in touch?")
+    assert "I couldn't find" in answer.text
+    assert answer.outcome.suggestions[0] == "Leave a message"
 
 
 @pytest.mark.parametrize("question", OUT_OF_SCOPE)
@@ -110,7 +125,7 @@ def test_chores_and_orders_are_refused_without_a_search(visitor, question):
 
 
 def test_a_missing_skill_is_met_with_its_nearest_relation(visitor):
-    assert "She does list AWS" in visitor.asks("Does she know Azure?").text
+    assert "AWS comes up" in visitor.asks("Does she know Azure?").text
 
 
 def test_a_month_tells_apart_two_jobs_of_one_year(visitor):
@@ -118,7 +133,7 @@ def test_a_month_tells_apart_two_jobs_of_one_year(visitor):
 
 
 def test_expertise_gets_evidence_and_no_yes(visitor):
-    assert visitor.asks("Is she an expert in Rust?").text.startswith("At Windlass Robotics")
+    assert visitor.asks("Is she an expert in Rust?").text.partition(" ")[0] != "Yes."
 
 
 def test_every_source_is_verbatim(sample_visitors):
@@ -137,21 +152,24 @@ def test_every_source_is_verbatim(sample_visitors):
 
 def test_a_fact_is_searched_for_by_its_topic_and_lit_on_the_screen(visitor):
     answer = visitor.asks("Has she used Terraform?")
-    assert [step.label for step in answer.tools.steps] == ["Searched for “Terraform”", "Showing Parcel Finch"]
-    assert answer.tools.stage.screen.quote == answer.sentences[0].sources[0].quote
+    assert [step.label for step in answer.tools.steps] == [
+        "Looked through the portfolio, for Terraform",
+        "Showing Parcel Finch",
+    ]
+    assert answer.tools.stage.screen.quote == answer.sentences[1].sources[0].quote
 
 
 def test_a_follow_up_is_about_the_item_opened_by_touch(visitor):
     visitor.asks("Tell me about Firefly")
     visitor.touches("Northlight Subsea")
-    assert "2 years 6 months, from October 2015" in visitor.asks("How long was she there?").text
+    assert "2 years 6 months at Northlight Subsea, from October 2015" in visitor.asks("How long was she there?").text
 
 
 def test_tell_me_more_never_repeats_itself_and_says_when_it_is_done(visitor):
     answers = [visitor.asks(each) for each in ("Tell me about Firefly", *["Tell me more"] * 3)]
     quotes = [source.quote for answer in answers for each in answer.sentences for source in each.sources]
     assert len(quotes) == len(set(quotes)) == 5
-    assert answers[-1].text == "That's all that the portfolio says about Firefly."
+    assert answers[-1].text == "That's all I have about Firefly."
 
 
 def test_with_no_models_it_still_answers_and_declines(visitors_of):

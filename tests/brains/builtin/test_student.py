@@ -32,7 +32,7 @@ ANSWERED = {
     "What did he do at Pellin?|Where were they located?": "Duluth",
     "What did he do at Pellin?|What do they make?": "insulin pumps",
     "What kind of position is he after?": "test engineering",
-    "Is he authorized to work in Canada?": "citizen",
+    "Would he need a visa?": "citizen",
     "Can he speak anything besides English?": "Polish",
     "Has he ever supervised other people?": "five assemblers",
     "We're a big LabVIEW shop. What's he done with it?": "drop test",
@@ -42,7 +42,7 @@ ANSWERED = {
     "Open Ember Choir|How long did it take to put up?": "five weeks",
     "Open Ember Choir|Was anyone else involved?": "Anna Dressler",
     "Open Ember Choir|Who was it for?": "village hall",
-    "Tell me about In Defense of Spares": "It debunks the case",
+    "Tell me about In Defense of Spares": "Debunks the case",
     "Hiya, how's your day going?": "Hello",
 }
 NOT_THERE = (

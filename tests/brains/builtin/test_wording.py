@@ -1,10 +1,11 @@
 import pytest
 
-from concierge.brains.builtin.wording.narrator import Narrator
+from concierge.brains.builtin.wording import telling
 from concierge.brains.builtin.wording.owner import Owner
 from concierge.brains.builtin.wording.rewording import in_third_person
 from concierge.portfolio.model import Block, BlockKind, Faq, Item, Portfolio, Profile
 from concierge.search.index import Index
+from concierge.ui.cards import tile
 
 SHE = Profile("Ada Moss", pronouns="she/her")
 
@@ -12,8 +13,8 @@ SHE = Profile("Ada Moss", pronouns="she/her")
 def told(line, section="experience", *, ongoing=False, kind=BlockKind.BULLET):
     title, organisation = ("Baker", "Crumb") if section == "experience" else ("Loaf", None)
     item = Item("one", section, title, organisation, ongoing=ongoing, body=(Block(kind, line),))
-    narrator = Narrator(Index(Portfolio(SHE, (item,)), None), Owner.of(SHE))
-    return narrator.tell(narrator.body("one")[0]).text
+    index = Index(Portfolio(SHE, (item,)), None)
+    return telling.told(index.sentences_in("one"), index)[0].text
 
 
 @pytest.mark.parametrize(
@@ -51,34 +52,30 @@ def test_a_mine_is_not_the_owners():
 @pytest.mark.parametrize(
     ("line", "ongoing", "expected"),
     [
-        ("Built ordering system for 12 shops", False, "At Crumb, she built an ordering system for 12 shops."),
-        ("Moved model serving onto tablets", False, "At Crumb, she moved model serving onto tablets."),
+        ("Built an ordering system for 12 shops", False, "At Crumb, she built an ordering system for 12 shops."),
+        ("Worked with local farms", False, "At Crumb, she worked with local farms."),
         ("Mentor three apprentices", True, "At Crumb, she mentors three apprentices."),
-        ("Shortlisted for a national prize", False, "At Crumb, she was shortlisted for a national prize."),
-        ("Responsible for the night shift", False, "At Crumb, she was responsible for the night shift."),
-        ("Shift lead for a team of six", True, "At Crumb, she is shift lead for a team of six."),
-        ("Brigade of 31", True, "At Crumb, she notes: “Brigade of 31.”"),
-        ("Wood-fired ovens and rye", True, "At Crumb, she notes: “Wood-fired ovens and rye.”"),
-        ("We doubled our sales", False, "At Crumb, she notes: “We doubled our sales.”"),
-        ("Raised on a farm, Ada knows her wheat.", False, "At Crumb, raised on a farm, Ada knows her wheat."),
+        ("Built ordering system for 12 shops", False, "At Crumb: “Built ordering system for 12 shops.”"),
+        ("Shortlisted for a national prize", False, "At Crumb: “Shortlisted for a national prize.”"),
+        ("Led by a French chef", False, "At Crumb: “Led by a French chef.”"),
+        ("Brigade of 31", True, "At Crumb: “Brigade of 31.”"),
+        ("We doubled our sales", False, "At Crumb, in her words: “We doubled our sales.”"),
     ],
 )
-def test_a_line_of_a_job_becomes_a_sentence(line, ongoing, expected):
+def test_a_line_of_a_job_is_reworded_only_where_that_is_certain(line, ongoing, expected):
     assert told(line, ongoing=ongoing) == expected
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("A tool that times the dough", "Loaf is a tool that times the dough."),
-        ("Open-source library for bakers", "Loaf is an open-source library for bakers."),
-        ("Funded by a grant", "Loaf was funded by a grant."),
-        ("Funded by a grant, it opened in May.", "About Loaf, she notes: “Funded by a grant, it opened in May.”"),
-        ("Won a prize in 2020", "Loaf won a prize in 2020."),
-        ("I wrote it in a weekend.", "She wrote Loaf in a weekend."),
+        ("Only 23% of bakers time their dough.", "On Loaf: “Only 23% of bakers time their dough.”"),
+        ("Won a prize in 2020", "On Loaf: “Won a prize in 2020.”"),
+        ("Designed the timer", "On Loaf, she designed the timer."),
+        ("I wrote it in a weekend.", "On Loaf, she wrote it in a weekend."),
     ],
 )
-def test_a_line_of_a_project_is_said_of_the_project_unless_the_owner_claims_it(line, expected):
+def test_a_line_of_a_project_is_quoted_unless_the_owner_claims_it(line, expected):
     assert told(line, "projects", kind=BlockKind.PARAGRAPH) == expected
 
 
@@ -90,10 +87,43 @@ def test_a_nomination_is_never_listed_as_a_win(visitors_of):
         SHE, (award("Golden Crust", "Shortlisted for my rye."), award("Silver Spoon", "Won for buns."))
     )
     answer = visitors_of(portfolio, keywords_only=True)().asks("Has she won anything?")
-    assert answer.text == "Under awards, she lists Golden Crust (shortlisted) and Silver Spoon."
+    assert answer.text == "There are two awards: Golden Crust (shortlisted) and Silver Spoon."
 
 
 def test_a_bare_no_is_quoted_with_the_question_that_it_answers(visitors_of):
     portfolio = Portfolio(SHE, faq=(Faq("Do you need a visa?", "No. I am a citizen."),))
-    answer = visitors_of(portfolio, keywords_only=True)().asks("Does she have the right to work here?")
+    answer = visitors_of(portfolio)().asks("Would she need us to sponsor a visa?")
     assert answer.text == "Asked “Do you need a visa?”, she says: “No. I am a citizen.”"
+
+
+CASE_STUDY = {
+    "The problem": "Half of the morning's dough was being thrown away.",
+    "My role": "I designed the screens and ran the trials.",
+    "Outcome": "Waste fell to a tenth.",
+    "Looking back": "I would involve the night bakers sooner.",
+}
+
+
+@pytest.mark.parametrize(
+    ("turns", "heading"),
+    [
+        ("Tell me about Proofer", "Outcome"),
+        ("Give me the tour|next", "Outcome"),
+        ("Open Proofer|Which part of it did she do herself?", "My role"),
+        ("Open Proofer|Would she do anything differently now?", "Looking back"),
+    ],
+)
+def test_a_case_study_is_told_by_its_outcome_and_its_parts_can_be_asked_for(visitors_of, turns, heading):
+    kinds = (BlockKind.HEADING, BlockKind.PARAGRAPH)
+    body = tuple(Block(*each) for part in CASE_STUDY.items() for each in zip(kinds, part, strict=True))
+    item = Item("projects/proofer", "projects", "Proofer", body=body)
+    answer = visitors_of(Portfolio(SHE, (item,)))().asks(*turns.split("|"))
+    quotes = [source.quote for each in answer.sentences for source in each.sources]
+    assert CASE_STUDY[heading] in quotes
+    assert CASE_STUDY["The problem"] not in quotes
+    assert tile(item)["summary"] == CASE_STUDY["Outcome"]
+
+
+def test_an_owners_answer_about_one_country_is_not_given_for_another(visitors_of):
+    faq = Faq("Do you need a visa to work in Ireland?", "No, I'm an EU citizen.")
+    assert visitors_of(Portfolio(SHE, faq=(faq,)))().asks("Would she need a visa for the US?").declined

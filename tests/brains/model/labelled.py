@@ -33,7 +33,7 @@ def score(file, shared, models, entailment):
             evidence = Evidence(index.portfolio, TODAY)
         elif mark == "?":
             question = text
-            retrieved = [Source(hit.passage.item_id, hit.passage.text) for hit in index.search(text)]
+            retrieved = [Source(hit.passage.item_id, hit.passage.text) for hit in index.search(text).hits]
         elif mark in LABELS:
             checker = Checker(evidence, entailment, question, ())
             for sentence in text.split(" || "):

@@ -1,1 +1,1 @@
-"""From what was said to what is asked."""
+"""From what was said to what is asked for."""

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from concierge.brains.builtin.english.tables import CONCEPTS
 from concierge.brains.builtin.wording.owner import Owner
 from concierge.brains.builtin.wording.phrasing import (
+    full_name,
     is_place,
-    name_in_list,
+    kind_of,
+    noun_for,
     organisation_of,
     sentence,
     when,
@@ -16,10 +17,13 @@ from concierge.brains.builtin.wording.phrasing import (
     with_article,
 )
 from concierge.events import Sentence, Source
-from concierge.portfolio.model import EDUCATION, PROJECTS, Item
+from concierge.portfolio.model import EDUCATION, Item
 from concierge.portfolio.periods import is_under_way, lies_ahead
 
-_QUALIFICATION = re.compile(r"associate|diploma|certificate|foundation|higher|national|juris|(?-i:[A-Z]\.?[A-Z])", re.I)
+_QUALIFICATION = re.compile(
+    r"associate|bachelor|master|doctor|postgraduate|diploma|certificate|foundation|higher|national|juris|ph\.?d|(?-i:[A-Z]\.?[A-Z])",
+    re.I,
+)
 _COURSE = re.compile(r"\b(semester|exchange|programme|program|course|bootcamp|apprenticeship)$", re.I)
 _PREPOSITIONS = {"publications": "in", "talks": "at", "exhibitions": "at", "projects": "with"}
 
@@ -36,27 +40,24 @@ def introduction(item: Item, owner: Owner, lead: str = "") -> Sentence:
         if lead:
             return stated(f"{lead}, {role_in(item, owner)} {place}".strip() + f", {dates}", [item])
         return stated(f"{place}, {role_in(item, owner)} {dates}".lstrip(", "), [item])
-    name = name_in_list(item)
-    preposition = next(
-        (word for kind, word in _PREPOSITIONS.items() if CONCEPTS[kind].titled.search(item.section)), "from"
-    )
+    name = full_name(item)
+    preposition = _PREPOSITIONS.get(kind_of(item.section), "from")
     source = f"{preposition} {organisation_of(item)}" if item.organisation else ""
     details = ", ".join(filter(None, (source, dates.replace("since", "begun in"))))
     if lead:
-        return stated(f"{lead} is {name}, {details}", [item])
-    if item.section == PROJECTS:
-        return stated(f"{name} is one of {owner.their} projects, {details}", [item])
-    return stated(f"Under {item.section}, {owner.does('list')} {name}, {details}", [item])
+        return stated(f"{lead} {'is' if lead.startswith('The') else 'came'} {name}, {details}", [item])
+    kind = noun_for([item.section], 2)
+    belongs = f"comes under {item.section}" if kind == "entries" else f"is one of {owner.their} {kind}"
+    return stated(f"{name} {belongs}, {details}", [item])
 
 
 def role_in(item: Item, owner: Owner) -> str:
     """Such as "she was a Park Ranger" or "she studied for an MSc"."""
     if item.section == EDUCATION:
         verb = in_tense(item, owner, "study", "studied", "studying")
-        degrees = (CONCEPTS[name].evidence for name in ("doctorate", "masters", "bachelors"))
         if item.title == item.organisation:
             return verb
-        if _QUALIFICATION.match(item.title) or any(degree.match(item.title) for degree in degrees):
+        if _QUALIFICATION.match(item.title):
             degree = re.sub(r"^(Bachelor|Master)(?= in |,|$)", r"\1's", item.title)
             return f"{verb} for {with_article(degree)}"
         return f"{verb} on {with_article(item.title)}" if _COURSE.search(item.title) else f"{verb} {item.title}"

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from concierge.brains.builtin.english.tables import CONCEPTS, NUMBERS
-from concierge.brains.builtin.understanding.names import short_title
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item
+from concierge.portfolio.vocabulary import section_of_heading
+from concierge.search.names import short_title
+from concierge.search.numbers import SMALL_NUMBERS
 
 _ONE_OF_A_KIND = re.compile(
     r"(head|chief|c[a-z]o|vp|vice|president|(co-?)?found|owner|director of|chair|editor-in)", re.I
@@ -15,6 +16,20 @@ _TAKES_THE = re.compile(
 )
 _NO_EMPLOYER = re.compile(r"(freelanc\w*|self[- ]employed|independent)$", re.I)
 _NOT_WON = re.compile(r"(short|long)list\w*|nomin\w+|finalists?|runners?-up|honou?rable mention|commended", re.I)
+_NOUNS = {
+    EXPERIENCE: "job",
+    EDUCATION: "qualification",
+    PROJECTS: "project",
+    "publications": "publication",
+    "writing": "article",
+    "talks": "talk",
+    "awards": "award",
+    "certifications": "certification",
+    "volunteering": "volunteering role",
+    "exhibitions": "exhibition",
+    "patents": "patent",
+    "courses": "course",
+}
 _SYMBOLS = re.compile("[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
@@ -27,7 +42,24 @@ def listed(parts: Sequence[str], most: int = 99, joiner: str = "and") -> str:
 
 
 def number(count: int) -> str:
-    return next((word for word, value in NUMBERS.items() if value == count), str(count))
+    return SMALL_NUMBERS[count] if count <= 12 else str(count)
+
+
+def kind_of(section: str) -> str:
+    """The standard section that one of the owner's stands for."""
+    return section_of_heading(section, loosely=True) or section
+
+
+def noun_for(sections: Sequence[str], count: int) -> str:
+    """Such as "job" or "talks"."""
+    noun = _NOUNS.get(kind_of(sections[0]), "entry") if len(sections) == 1 else "entry"
+    return noun if count == 1 else re.sub(r"(?<=r)y$", "ie", noun) + "s"
+
+
+def counted(count: int, sections: Sequence[str]) -> str:
+    """Such as "three talks", or "two entries under recipes"."""
+    is_own = len(sections) == 1 and kind_of(sections[0]) not in _NOUNS
+    return f"{number(count)} {noun_for(sections, count)}" + (f" under {sections[0]}" if is_own else "")
 
 
 def sentence(text: str) -> str:
@@ -69,14 +101,16 @@ def name_of(item: Item) -> str:
     if item.organisation and is_place(item):
         return organisation_of(item)
     title = shortened(short_title(item.title), 14)
-    is_written = CONCEPTS["publications"].titled.search(item.section) or CONCEPTS["talks"].titled.search(item.section)
+    is_written = kind_of(item.section) in ("publications", "talks", "writing")
     return f"“{title}”" if is_written or len(title.split()) > 5 or "?" in title else title
 
 
-def name_in_list(item: Item) -> str:
-    """An award that was not won says so, even where its title does not."""
+def full_name(item: Item) -> str:
+    """A job has its title too. An award that was not won says so, even where its title does not."""
+    if is_place(item) and item.organisation and item.title != item.organisation:
+        return f"{item.title} {where(item)}"
     text = " ".join(block.text for block in item.body)
-    short_of_it = _NOT_WON.search(text) if CONCEPTS["awards"].titled.search(item.section) else None
+    short_of_it = _NOT_WON.search(text) if kind_of(item.section) == "awards" else None
     if short_of_it and not _NOT_WON.search(name_of(item)) and not re.search(r"(?<!not )\b(won|winner)\b", text, re.I):
         return f"{name_of(item)} ({short_of_it[0].lower()})"
     full = _NOT_WON.search(item.title) and not _NOT_WON.search(name_of(item))

@@ -11,6 +11,7 @@ Rectangle {
     readonly property var pages: ({
             portfolio: portfolioPage,
             content: contentPage,
+            advert: advertPage,
             questions: questionsPage,
             messages: messagesPage,
             rehearsal: rehearsalPage,
@@ -58,6 +59,13 @@ Rectangle {
     Component {
         id: contentPage
         ContentPage {
+            desk: root.desk
+        }
+    }
+
+    Component {
+        id: advertPage
+        AdvertPage {
             desk: root.desk
         }
     }

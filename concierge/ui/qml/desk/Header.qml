@@ -58,6 +58,10 @@ Item {
             page: "content"
         }
         Tab {
+            text: "Advert"
+            page: "advert"
+        }
+        Tab {
             text: "Questions"
             page: "questions"
             count: header.parts.questions.now.unanswered

@@ -55,6 +55,8 @@ Item {
             skills: skills,
             profile: profile,
             contact: contact,
+            offers: offers,
+            role: role,
             tour: tour,
             message: message,
             thanks: thanks,
@@ -68,7 +70,9 @@ Item {
     onWantedChanged: Qt.callLater(rebuild)
     onTouringChanged: listingStops = false
     onShownChanged: {
-        if (wanted !== "message" && wanted !== "tour")
+        if (wanted === "role" && shown.panel === "role" && loader.sourceComponent === role)
+            card = shown.card; // its rows fill in without a blink
+        else if (wanted !== "message" && wanted !== "tour")
             Qt.callLater(rebuild);
     }
     Component.onCompleted: rebuild()
@@ -195,6 +199,22 @@ Item {
             card: stage.card
             onTakeawayWanted: stage.app.stage.openTakeaway()
             onMessageWanted: stage.app.message.open()
+        }
+    }
+
+    Component {
+        id: offers
+        OffersPanel {
+            card: stage.card
+            onChosen: number => stage.app.stage.chooseOffer(number)
+        }
+    }
+
+    Component {
+        id: role
+        RolePanel {
+            card: stage.card
+            onQuoteChosen: (id, quote) => stage.app.stage.openQuote(id, quote)
         }
     }
 

@@ -1,1 +1,0 @@
-"""Which passage answers a question, if any does."""

@@ -1,0 +1,73 @@
+"""Answers that a search finds."""
+
+import re
+from collections.abc import Sequence
+
+from concierge.brains.builtin.replies import declines
+from concierge.brains.builtin.replies.items import description
+from concierge.brains.builtin.replies.response import Response
+from concierge.brains.builtin.situation import Situation
+from concierge.brains.builtin.understanding.requests import Find
+from concierge.brains.builtin.wording.telling import told
+from concierge.search.passages import Passage, PassageKind
+from concierge.tools.search import SearchPortfolio
+
+_LEANS_BACK = re.compile(r"(That|This|They|These|Those|Both|Most|So|But|Then|Instead)\b")
+_WORDS_WITH_A_NEIGHBOUR = 40
+_LIKELY_SUBJECT = 0.2
+
+
+def find(request: Find, situation: Situation) -> Response:
+    situation.tools.focus = situation.focus
+    finding = situation.tools.run(SearchPortfolio(query=request.question))
+    if finding.answer:
+        return answer_from(finding.answer, situation)
+    response = declines.unsure(finding.offered) if finding.offered else declines.not_found(situation)
+    # A follow-up will be about what the visitor asked after, found or not.
+    likely = (hit.passage.item_id for hit in finding.hits[:1] if hit.chance >= _LIKELY_SUBJECT)
+    subjects = situation.items_of((*situation.index.names.link(request.question).item_ids, *likely))
+    subject = next(iter(subjects), situation.subject)
+    return response.about(subject) if subject else response
+
+
+def answer_from(passages: Sequence[Passage], situation: Situation) -> Response:
+    best = passages[0]
+    item = situation.index.items.get(best.item_id)
+    if item and best.kind is PassageKind.FIELDS:
+        return description(item, situation, then=[each for each in passages if each.is_sentence]).showing([item])
+    passages = _in_reading_order(_with_neighbour(best, situation) if len(passages) == 1 else passages, situation)
+    sentences = told(passages, situation.index, situation.subject)
+    response = Response.of(*sentences)
+    if best.text not in (source.quote for source in response.sources):  # there was no room for both
+        response = Response.of(*told([best], situation.index, situation.subject))
+    items = situation.items_of(source.id for source in response.sources)
+    # "What are you proudest of? Skylark." is best shown by Skylark.
+    items = items or situation.items_of(
+        situation.index.names.link(best.text).item_ids[:1] * (best.heading == best.context)
+    )
+    return (response.about(item) if item else response).showing(items)
+
+
+def _with_neighbour(passage: Passage, situation: Situation) -> list[Passage]:
+    """A sentence of prose often needs the one before it, or is finished by the one after."""
+    body = situation.index.sentences_in(passage.item_id)
+    if passage.kind is not PassageKind.PROSE or passage.item_id not in situation.index.items:
+        return [passage]
+    at = body.index(passage)
+    near = [
+        *body[max(0, at - 1) : at] * bool(_LEANS_BACK.match(passage.text)),
+        *body[at + 1 : at + 2] * bool(passage.heading),
+    ]
+    fitting = (
+        each
+        for each in situation.unsaid(near)
+        if each.heading == passage.heading and len(f"{each.text} {passage.text}".split()) <= _WORDS_WITH_A_NEIGHBOUR
+    )
+    return [passage, *list(fitting)[:1]]
+
+
+def _in_reading_order(passages: Sequence[Passage], situation: Situation) -> list[Passage]:
+    """Two sentences that stand side by side keep their order. Otherwise the likelier is first."""
+    own = situation.index.passages_in(passages[0].item_id)
+    places = [own.index(each) for each in passages if each in own]
+    return [passages[1], passages[0]] if len(places) == 2 and places[0] - places[1] == 1 else list(passages)

@@ -1,0 +1,1 @@
+"""Matching a vacancy to the evidence, one requirement at a time."""

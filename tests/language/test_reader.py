@@ -1,0 +1,31 @@
+import pytest
+
+from concierge.language.labels import Intent, Section, SlotKind
+from concierge.language.reader import Slot, shared_reader
+from concierge.search.names import Linked, Mention
+
+
+def read(text, name=""):
+    mentions = (Mention(text.index(name), text.index(name) + len(name), ()),) if name else ()
+    return shared_reader().read(Linked(text, mentions))
+
+
+def test_slots_hold_the_visitors_own_words():
+    (parse,) = read("Which of her projects use Elixir but not Redis?")
+    assert (parse.intent, parse.section) == (Intent.LIST, Section.PROJECTS)
+    assert parse.slots == (Slot(SlotKind.WITH, "Elixir"), Slot(SlotKind.WITHOUT, "Redis"))
+
+
+def test_a_title_is_not_read_as_words():
+    (parse,) = read("What is How Many Years Left?", name="How Many Years Left")
+    assert (parse.intent, parse.texts(SlotKind.ITEM)) == (Intent.DESCRIBE, ["How Many Years Left"])
+
+
+def test_two_questions_are_read_apart():
+    first, second = read("Where does he live, and how many talks has he given?")
+    assert (first.intent, second.intent) == (Intent.LOCATION, Intent.COUNT_ITEMS)
+
+
+@pytest.mark.parametrize("text", ["x", "la " * 500, "[MASK] [SEP]", "日本語のテキスト"])
+def test_anything_can_be_read(text):
+    assert all(0 < parse.confidence <= 1 for parse in read(text))
