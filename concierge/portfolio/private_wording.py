@@ -12,7 +12,7 @@ from concierge.portfolio.line_classifier import kinds_of_wording
 # Each piece keeps the mark that leads up to it. A dash between numbers is a range, and a bracket stays whole.
 _NEXT_PIECE = re.compile(
     r"(?:(?=\t| [|·•] |[,;] | \(| (?:and (?:I|am|my)|but|because|so I) )|(?<!\d)(?= [-–—] )|(?= [-–—] [^\d$£€])"
-    r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d))(?![^()]{0,80}\))"
+    r"|(?<=\))(?= \w)|(?<=[^\W\d]{3}\.)(?= \d)(?! (?:19|20)\d\d\b))(?![^()]{0,80}\))"
 )
 _MARKS = " \t|·•,;()-–—"
 _AMOUNT = re.compile(r"(?i)\d|\b(?:thousand|hundred|million|lakhs?|figures?|grand)\b")
@@ -77,6 +77,8 @@ def without_private_wording(sentence: str, care: Care) -> tuple[str, Private | N
 def _kind_of(text: str, care: Care) -> Private | None:
     if _is_proper_name(text) and rank_as_title(text):
         return None  # such as "Family Support Worker" or "Baptist Hospital"
+    if _is_period(text):
+        return None
     possible = [kind for kind in care.kinds if kind is not Private.PAY or _AMOUNT.search(text)]
     return next((kind for kind in kinds_of_wording(text, care.margin) if kind in possible), None) if possible else None
 

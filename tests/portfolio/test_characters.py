@@ -82,6 +82,8 @@ def test_a_first_page_header_and_footer_that_are_switched_off_are_not_read(read)
         ("Jun-2019 to Aug-2021", "Jun 2019 – Aug 2021"),
         ("2019.6 - 2021.8", "Jun 2019 – Aug 2021"),
         ("2019 Jun – 2021 Aug", "Jun 2019 – Aug 2021"),
+        ("Oct. 2022 – May. 2024", "Oct 2022 – May 2024"),
+        ("May. 2024 – Present | Leeds, UK", "May 2024 – now"),
         ("3rd June 2019 ~ 2021", "Jun 2019 – 2021"),
     ],
 )
