@@ -1,20 +1,18 @@
 """What the stage shows for a screen: which panel, with what in it, and what is lit."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Source
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
-from concierge.portfolio.periods import duration_in_words, months_of
+from concierge.portfolio.periods import months_of
 from concierge.portfolio.stand import best_work
 from concierge.portfolio.vocabulary import LOOSE_TEXT
-from concierge.ui import cards, lighting, media_cards
+from concierge.ui import cards, lighting
 from concierge.ui.cards import Card
-from concierge.ui.timeline import Axis
+from concierge.ui.panel_kinds import PAGE_SIZE, PANEL_KINDS, View
 
-PAGE_SIZE = 12  # however long a list is, no more than this is built at once
 _MOST_FEATURED = 8
 _HOMES = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
 _MEDIA = (Panel.PICTURES, Panel.VIDEO, Panel.DECK)
@@ -89,40 +87,13 @@ class Panels:
             return Screen(_HOMES[source.id], quote=source.quote)
         return Screen(Panel.ITEM, (source.id,), source.quote)
 
-    def card(self, screen: Screen, page: int) -> Card | None:
+    def shown(self, screen: Screen, page: int = 0, quote: str = "", seen: Sequence[str] = ()) -> Card | None:
         """None when the screen's items are gone."""
-        match screen.panel:
-            case Panel.PROFILE:
-                return cards.profile_card(self.portfolio)
-            case Panel.SKILLS:
-                return cards.skills_card(self.portfolio)
-            case Panel.CONTACT:
-                return cards.contact_card(self.portfolio)
-            case Panel.OFFERS:
-                return cards.offers_card(screen.offers, self.portfolio)
-            case Panel.ROLE if screen.role:
-                return cards.role_card(screen.role, self.portfolio)
-        items = self._in_order(screen)
-        if not items:
+        kind, items = PANEL_KINDS[screen.panel], self._in_order(screen)
+        if kind.needs_items and not items:
             return None
-        if screen.panel is Panel.ITEM:
-            return cards.item_card(items[0], self.portfolio)
-        if screen.panel is Panel.VIDEO:
-            return media_cards.video_card(items[0])
-        if screen.panel in _MEDIA:
-            return media_cards.slides_card(items[0], screen)
-        pages = math.ceil(len(items) / PAGE_SIZE)
-        page = min(page, pages - 1)
-        on_page = items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
-        sections = {item.section for item in items}
-        title = cards.section_title(sections.pop()) if len(sections) == 1 else "Selected work"
-        paged = {"title": title, "count": len(items), "page": page, "pages": pages}
-        if screen.panel is not Panel.TIMELINE:
-            return {**paged, "tiles": [cards.tile(item, screen.topics) for item in on_page]}
-        today = date.today()
-        axis = Axis(items, today)
-        rows = [cards.tile(each) | axis.bar(each) | {"lasted": duration_in_words([each], today)} for each in on_page]
-        return {**paged, "title": "Timeline", "ticks": axis.ticks(), "tiles": rows}
+        inputs = kind.inputs(View(self.portfolio, screen, items, page, quote, self.items(seen)))
+        return {"panel": screen.panel.value, "component": kind.component, "steady": kind.steady, "inputs": inputs}
 
     def page_of(self, screen: Screen, ids: Sequence[str]) -> int | None:
         return next((number // PAGE_SIZE for number, item in enumerate(self._in_order(screen)) if item.id in ids), None)

@@ -11,7 +11,6 @@ from concierge.portfolio.model import Portfolio, PortfolioChanged
 from concierge.ui import cards
 from concierge.ui.panels import Panels
 from concierge.ui.published import Published
-from concierge.ui.takeaway import takeaway_codes
 
 _UNLIT: cards.Card = {"spans": {}, "quotes": [], "marked": [], "topics": []}
 
@@ -130,16 +129,14 @@ class Stage(Published):
         if screen and turn_to_light:
             page = panels.page_of(screen, [source.id for source in sources] or screen.marked)
             self._page = self._page if page is None else page
-        card = panels.card(screen, self._page) if screen else None
-        if screen and screen.panel is Panel.TAKEAWAY:
-            card = {"codes": takeaway_codes(panels.portfolio.profile, panels.items(list(self._seen)))}
-        if screen is None or card is None:
+        quote = sources[0].quote if sources else ""
+        shown = screen and panels.shown(screen, self._page, quote, list(self._seen))
+        if screen is None or shown is None:
             self.publish(light=_UNLIT, shown=self._at_rest(), tab=-1, atRest=True)
         else:
-            shown = {"panel": screen.panel.value, "card": card}
             self.publish(light=panels.light(screen, sources), shown=shown, tab=panels.tab_of(screen), atRest=False)
 
-    def _at_rest(self) -> cards.Card:
+    def _at_rest(self) -> cards.Card | None:
         if featured := self._panels.featured():
-            return {"panel": "featured", "card": {"tiles": featured}}
-        return {"panel": Panel.PROFILE.value, "card": cards.profile_card(self._panels.portfolio)}
+            return {"panel": "featured", "inputs": {"entries": featured}}
+        return self._panels.shown(Screen(Panel.PROFILE))

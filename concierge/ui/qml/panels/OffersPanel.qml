@@ -6,7 +6,7 @@ import "../kit"
 Panel {
     id: panel
 
-    signal chosen(int number)
+    signal offerChosen(int number)
 
     spacing: Theme.px(16)
 
@@ -31,7 +31,7 @@ Panel {
             padding: Theme.px(22)
             fill: Theme.raised
             edge: Theme.outline
-            onClicked: panel.chosen(index + 1)
+            onClicked: panel.offerChosen(index + 1)
 
             contentItem: Row {
                 spacing: Theme.px(22)

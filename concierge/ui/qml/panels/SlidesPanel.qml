@@ -12,18 +12,22 @@ Item {
     required property int first
     required property int last
     required property list<var> slides // each has a url and a caption
-    property string quote // what is being said of the page
+    required property string quote // what is being said of the page
     readonly property Item firstStop: viewer
     readonly property list<Item> views: row.children.filter(child => child instanceof Slide).map(slide => slide.children[0])
     readonly property real zoom: Math.max(1, ...views.map(view => (view as ZoomablePicture).zoom))
     readonly property int padding: Theme.px(20)
 
-    signal slideWanted(int place)
+    signal mediaOpened(string panel, int place)
+
+    function turnTo(place: int) {
+        mediaOpened(noun === "page" ? "deck" : "pictures", place);
+    }
 
     function step(by: int) {
         const place = (by > 0 ? last : first) + by;
         if (place >= 0 && place < count)
-            slideWanted(place);
+            turnTo(place);
     }
 
     function zoomBy(factor: real) {
@@ -119,7 +123,7 @@ Item {
             live: false
             onValueChanged: {
                 if ((pressed || activeFocus) && Math.round(value) !== panel.first)
-                    panel.slideWanted(Math.round(value));
+                    panel.turnTo(Math.round(value));
             }
         }
 

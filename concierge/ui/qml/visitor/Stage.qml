@@ -4,6 +4,7 @@ import "../kit"
 import "../kit/Focus.js" as Focus
 import "../panels"
 
+// Most panels are named and filled in panel_kinds.py. Those wired here follow some other part of the window.
 Item {
     id: stage
 
@@ -22,7 +23,7 @@ Item {
             return "tour";
         return !app.stage.now.ready ? "" : shown.panel === "tour" ? "list" : shown.panel;
     }
-    property var card // what the panel on show was built from
+    property var inputs // what the panel on show was built from
     property string built // that panel's name
     property bool opening: false // the visitor has asked for it by hand
 
@@ -33,35 +34,32 @@ Item {
             stop.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    // Built afresh for each card, so that no binding ever sees another panel's values.
+    // Built afresh unless it is steady, so that no binding ever sees another panel's values.
     function rebuild() {
         const wantsFocus = loader.activeFocus || opening || wanted === "message";
-        opening = false;
-        if (wanted === built && ["pictures", "deck", "video"].includes(wanted)) {
-            card = shown.card; // a page turns without a blink, and the focus stays
-            return;
-        }
-        built = wanted;
-        loader.sourceComponent = null;
-        card = shown.card;
-        loader.sourceComponent = {
-            item: item,
-            pictures: slides,
-            deck: slides,
+        const wired = {
             video: video,
-            takeaway: takeaway,
-            list: list,
-            timeline: timeline,
-            skills: skills,
-            profile: profile,
-            contact: contact,
-            offers: offers,
-            role: role,
             tour: tour,
             message: message,
             thanks: thanks,
             featured: featured
-        }[wanted] ?? null;
+        }[wanted];
+        const given = Object.assign({}, shown.inputs);
+        opening = false;
+        if (wanted === built && wanted === shown.panel && shown.steady) {
+            inputs = given;
+            Object.assign(loader.item, wired ? {} : given);
+            return;
+        }
+        built = wanted;
+        loader.sourceComponent = null;
+        inputs = given;
+        if (wired)
+            loader.sourceComponent = wired;
+        else if (wanted)
+            loader.setSource(`../panels/${shown.component}.qml`, Object.assign(given.card ? {
+                light: Qt.binding(() => stage.light)
+            } : {}, given));
         veil.lift();
         if (app.typist.now.byKeyboard && wantsFocus)
             Qt.callLater(focusPanel);
@@ -70,9 +68,7 @@ Item {
     onWantedChanged: Qt.callLater(rebuild)
     onTouringChanged: listingStops = false
     onShownChanged: {
-        if (wanted === "role" && shown.panel === "role" && loader.sourceComponent === role)
-            card = shown.card; // its rows fill in without a blink
-        else if (wanted !== "message" && wanted !== "tour")
+        if (wanted !== "message" && wanted !== "tour")
             Qt.callLater(rebuild);
     }
     Component.onCompleted: rebuild()
@@ -95,6 +91,33 @@ Item {
         }
     }
 
+    // What any panel may ask for.
+    Connections {
+        target: loader.item
+        ignoreUnknownSignals: true
+        function onChosen(id: string) {
+            stage.app.stage.openItem(id);
+        }
+        function onTurned(page: int) {
+            stage.app.stage.turnTo(page);
+        }
+        function onMediaOpened(panel: string, place: int) {
+            stage.app.stage.openMedia(panel, place);
+        }
+        function onQuoteChosen(id: string, quote: string) {
+            stage.app.stage.openQuote(id, quote);
+        }
+        function onOfferChosen(number: int) {
+            stage.app.stage.chooseOffer(number);
+        }
+        function onTakeawayWanted() {
+            stage.app.stage.openTakeaway();
+        }
+        function onMessageWanted() {
+            stage.app.message.open();
+        }
+    }
+
     Card {
         objectName: "stage"
         anchors.fill: parent
@@ -112,33 +135,10 @@ Item {
     }
 
     Component {
-        id: item
-        ItemPanel {
-            card: stage.card
-            light: stage.light
-            onMediaOpened: (panel, place) => stage.app.stage.openMedia(panel, place)
-        }
-    }
-
-    Component {
-        id: slides
-        SlidesPanel {
-            title: stage.card.title
-            noun: stage.card.noun
-            count: stage.card.count
-            first: stage.card.first
-            last: stage.card.last
-            slides: stage.card.slides
-            quote: noun === "page" ? stage.light.quotes[0]?.text ?? "" : ""
-            onSlideWanted: place => stage.app.stage.openMedia(stage.built, place)
-        }
-    }
-
-    Component {
         id: video
         VideoPanel {
-            title: stage.card.title
-            poster: stage.card.poster
+            title: stage.inputs.title
+            poster: stage.inputs.poster
             frame: stage.app.video.now.frame
             playing: stage.app.video.now.playing
             failed: stage.app.video.now.failed
@@ -147,74 +147,6 @@ Item {
             onToggled: stage.app.video.toggle()
             onSought: seconds => stage.app.video.seek(seconds)
             onResized: (width, height) => stage.app.video.fit(width, height)
-        }
-    }
-
-    Component {
-        id: takeaway
-        TakeawayPanel {
-            codes: stage.card.codes
-        }
-    }
-
-    Component {
-        id: list
-        ListPanel {
-            card: stage.card
-            light: stage.light
-            onChosen: id => stage.app.stage.openItem(id)
-            onTurned: page => stage.app.stage.turnTo(page)
-        }
-    }
-
-    Component {
-        id: timeline
-        TimelinePanel {
-            card: stage.card
-            light: stage.light
-            onChosen: id => stage.app.stage.openItem(id)
-            onTurned: page => stage.app.stage.turnTo(page)
-        }
-    }
-
-    Component {
-        id: skills
-        SkillsPanel {
-            card: stage.card
-            light: stage.light
-        }
-    }
-
-    Component {
-        id: profile
-        ProfilePanel {
-            card: stage.card
-            light: stage.light
-        }
-    }
-
-    Component {
-        id: contact
-        ContactPanel {
-            card: stage.card
-            onTakeawayWanted: stage.app.stage.openTakeaway()
-            onMessageWanted: stage.app.message.open()
-        }
-    }
-
-    Component {
-        id: offers
-        OffersPanel {
-            card: stage.card
-            onChosen: number => stage.app.stage.chooseOffer(number)
-        }
-    }
-
-    Component {
-        id: role
-        RolePanel {
-            card: stage.card
-            onQuoteChosen: (id, quote) => stage.app.stage.openQuote(id, quote)
         }
     }
 
@@ -244,9 +176,8 @@ Item {
     Component {
         id: featured
         FeaturedPanel {
-            entries: stage.card.tiles
+            entries: stage.inputs.entries
             rotating: stage.attract && stage.visible && ["off", "open", "unavailable"].includes(stage.app.voice.now.state)
-            onChosen: id => stage.app.stage.openItem(id)
         }
     }
 }
