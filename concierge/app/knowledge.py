@@ -9,7 +9,7 @@ from functools import partial
 from concierge.app.background import in_background, keep_trying
 from concierge.app.content import Content
 from concierge.brains.builtin.brain import BuiltinBrain
-from concierge.events import AdvertMatched, Emit, StartersChanged
+from concierge.events import AdvertMatched, Emit, Notice, StartersChanged
 from concierge.portfolio.model import Portfolio
 from concierge.search.index import Index
 from concierge.search.models import SearchModels
@@ -73,8 +73,16 @@ class Knowledge:
         self._index = index = await in_background(partial(build, self._content.portfolio))
         if not self._stale.is_set():
             self._ready.set()
-            self._emit(StartersChanged(await in_background(partial(self._brain.starters, index))))
+            starters = await in_background(partial(self._brain.starters, index))
+            self._emit(StartersChanged(starters))
+            self._emit(_unanswered_notice([each for each in index.portfolio.profile.starters if each not in starters]))
             self._on_index(index)
+
+
+def _unanswered_notice(starters: list[str]) -> Notice:
+    advice = "These opening questions get no answer, so they are not offered. Answer them under Content:"
+    text = " ".join([advice, *(f"“{each}”" for each in starters)])
+    return Notice("starters", text if starters else "", owner_only=True)
 
 
 async def _wait(event: asyncio.Event, deadline: float) -> None:

@@ -14,7 +14,7 @@ from concierge.portfolio.vocabulary import STAND_KEYS as KEYS
 from concierge.portfolio.vocabulary import plain_form
 
 MOST_STARTERS = MOST_STOPS = 6
-LINK_LABELS = {"cv": "CV", "booking": "Book a call"}
+LINK_LABELS = {"cv": "CV", "booking": "Booking"}
 _CV = re.compile(r"(?i)(?<![^\W_])(cv|r[eé]sum[eé]|curriculum.vitae|lebenslauf)(?![^\W_])")
 _BOOKING_LABEL = re.compile(r"(?i)^(booking|book (a|an|some|time|me)\b|schedule)")
 _BOOKING_SITE = re.compile(r"//(www\.)?(calendly\.com|cal\.com|savvycal\.com|calendar\.app\.google)/")

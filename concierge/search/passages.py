@@ -72,6 +72,9 @@ def _item(item: Item) -> Iterator[Passage]:
     context = _joined(item.title, item.organisation)
     yield Passage(item.id, _joined(context, item.location), context, PassageKind.FIELDS)
     yield from _body(item.id, context, item.body)
+    for title, *rows in filter(None, item.deck.pages if item.deck else ()):
+        blocks = [Block(BlockKind.HEADING if rows else BlockKind.BULLET, title)]
+        yield from _body(item.id, context, blocks + [Block(BlockKind.BULLET, row) for row in rows])
     yield Passage(item.id, _joined(*item.tags), context, PassageKind.LIST)
 
 

@@ -10,14 +10,17 @@ from concierge.brains.builtin import suggestions
 from concierge.brains.builtin.replies import commands, declines, tours
 from concierge.brains.builtin.replies.computed import compute
 from concierge.brains.builtin.replies.items import about_item
+from concierge.brains.builtin.replies.media import show_media
 from concierge.brains.builtin.replies.owner import about_owner, highlights
 from concierge.brains.builtin.replies.passages import find
 from concierge.brains.builtin.replies.response import Response
 from concierge.brains.builtin.replies.roles import about_role
 from concierge.brains.builtin.situation import Memo, Situation
 from concierge.brains.builtin.understanding.interpretation import interpret, is_command, parses_of, pasted_advert
+from concierge.brains.builtin.understanding.media import is_about_media
 from concierge.brains.builtin.understanding.requests import (
     AboutItem,
+    AboutMedia,
     AboutOwner,
     AboutRole,
     Command,
@@ -47,7 +50,10 @@ class BuiltinBrain:
     async def is_command(self, question: str, index: Index) -> bool:
         """Whether it is a command, small talk or plainly out of scope, which no language model is asked about."""
         return await asyncio.to_thread(
-            lambda: bool(pasted_advert(question)) or all(map(is_command, parses_of(question, index)))
+            lambda: (
+                bool(pasted_advert(question))
+                or all(is_command(each) or is_about_media(each, index.portfolio) for each in parses_of(question, index))
+            )
         )
 
     def starters(self, index: Index) -> tuple[str, ...]:
@@ -59,7 +65,7 @@ class BuiltinBrain:
         yield from (declines.NOT_FOUND, declines.UNSURE, declines.OUT_OF_SCOPE, "Yes.", commands.HELLO)
         yield from (commands.WELCOME, commands.FORM_OPEN, declines.OFFER, *declines.CHOOSE)
         about = [suggestions.about(item) for item in highlights(index.portfolio)[:_LIKELY_ITEMS]]
-        for question in (*suggestions.openers(index.portfolio), *about):
+        for question in (*index.portfolio.profile.starters, *suggestions.openers(index.portfolio), *about):
             yield from (each.text for each in _rehearse(question, index).sentences[:1])
         yield from (commands.GOODBYE, tours.THE_END)
 
@@ -102,6 +108,8 @@ def _respond(request: Request, situation: Situation) -> Response:
             return compute(request, situation)
         case AboutItem():
             return about_item(request, situation)
+        case AboutMedia():
+            return show_media(request, situation)
         case AboutOwner():
             return about_owner(request, situation)
         case AboutRole():
@@ -139,5 +147,7 @@ def _rehearse(question: str, index: Index) -> Response:
 
 
 def _answerable_openers(index: Index) -> tuple[str, ...]:
-    openers = suggestions.openers(index.portfolio)
-    return tuple(each for each in openers if not _rehearse(each, index).declined)[:_MOST_STARTERS]
+    def answerable(questions: Iterable[str]) -> tuple[str, ...]:
+        return tuple(each for each in questions if not _rehearse(each, index).declined)[:_MOST_STARTERS]
+
+    return answerable(index.portfolio.profile.starters) or answerable(suggestions.openers(index.portfolio))

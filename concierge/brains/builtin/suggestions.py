@@ -9,11 +9,13 @@ from concierge.brains.builtin.situation import Situation
 from concierge.brains.builtin.understanding.requests import Find, Request
 from concierge.brains.builtin.wording.owner import Owner
 from concierge.brains.builtin.wording.phrasing import is_role, name_of
+from concierge.events import Panel
 from concierge.language.labels import Intent
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, PROJECTS, Item, Portfolio
 from concierge.portfolio.periods import duration_in_words
 
 _MOST = 3
+_MEDIA = {Panel.VIDEO: "Play the video", Panel.DECK: "Open the slides"}
 _LONGEST = 60  # characters on a button
 
 
@@ -58,6 +60,8 @@ def _follow_ups(request: Request, response: Response, situation: Situation) -> I
         shown = situation.items_of(screen.ids[:2]) if screen else []
         yield from map(about, shown)
         return
+    if screen and screen.panel is Panel.ITEM:
+        yield from (question for panel, question in _MEDIA.items() if item.has(panel))
     said = {source.quote for source in response.sources}
     if any(passage.text not in said for passage in situation.unsaid(situation.index.sentences_in(item.id))):
         yield "Tell me more"

@@ -14,7 +14,8 @@ from concierge.brains.builtin.wording.telling import told
 from concierge.events import PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
 from concierge.language.labels import Intent
 from concierge.portfolio.model import EXPERIENCE, PROJECTS, Item, Link, Portfolio
-from concierge.search.words import words
+from concierge.portfolio.stand import cv_link
+from concierge.search.words import keywords, words
 from concierge.tools.reading import ReadItem
 
 _GREETING = re.compile(r"(hi|hello|hey|welcome|my name is)\b", re.IGNORECASE)
@@ -33,7 +34,17 @@ def about_owner(request: AboutOwner, situation: Situation) -> Response:
         case Intent.LOCATION:
             place = situation.portfolio.profile.location
             return Response.of(_from_profile(f"{situation.owner.does('be')} based in {place}", place)).showing([])
-        case Intent.CONTACT | Intent.TAKEAWAY:
+        case Intent.PRESENCE:
+            note = situation.portfolio.profile.note
+            said = Response.of(_from_profile(f"{situation.owner.name} has left a note: “{note}”", note), declines.OFFER)
+            return replace(said.on(Panel.PROFILE), offers_message=True, suggestions=(declines.LEAVE_MESSAGE,))
+        case Intent.PICTURE if situation.portfolio.profile.photo:
+            return Response.of(f"Here's {situation.owner.name}.").on(Panel.PROFILE)
+        case Intent.PICTURE:
+            return declines.not_found(situation, "a photo")
+        case Intent.TAKEAWAY:
+            return _takeaway(request.question, situation)
+        case Intent.CONTACT:
             return _contact(request, situation).on(Panel.CONTACT)
         case Intent.MORE:
             fresh = told(situation.unsaid(situation.index.sentences_in(PROFILE_ID))[:2], situation.index)
@@ -91,17 +102,24 @@ def _contact(request: AboutOwner, situation: Situation) -> Response:
     }
     if not (profile.email or profile.phone or profile.links):
         return declines.not_found(situation, "any contact details")
-    if request.intent is Intent.TAKEAWAY:
-        return Response.of("Scan the code on the screen to take the details with you.")
-    if named := [
-        link for link in profile.links if said & {*words(link.label), *re.findall(r"(\w+)\.\w+/", link.url)[:1]}
-    ]:
+    if named := [link for link in profile.links if _is_asked_for(link, request.question)]:
         return Response.of(_links(named))
     if asked := [means for means, spellings in _MEANS.items() if said & spellings]:
         found = [details[means] for means in asked if details[means]]
         missing = "an email address" if asked[0] == "email" else "a phone number"
         return Response.of(*found) if found else declines.not_found(situation, missing)
     return replace(Response.of(*details.values(), _links(profile.links)), suggestions=(declines.LEAVE_MESSAGE,))
+
+
+def _is_asked_for(link: Link, question: str) -> bool:
+    site = re.findall(r"(\w+)\.\w+/", link.url)[:1]
+    return not set(keywords(question)).isdisjoint(keywords(" ".join([link.label, *site])))
+
+
+def _takeaway(question: str, situation: Situation) -> Response:
+    lacks_cv = {"cv", "resume"} & set(words(question)) and not cv_link(situation.portfolio.profile)
+    lead = "I couldn't find a link to the CV, but you can take the rest with you." if lacks_cv else None
+    return Response.of(lead, "Point your phone's camera at a code on the screen.").on(Panel.TAKEAWAY)
 
 
 def _links(links: Sequence[Link]) -> Sentence | None:

@@ -10,7 +10,8 @@ from concierge.brains.builtin.situation import Situation
 from concierge.brains.builtin.wording.introductions import stated
 from concierge.brains.builtin.wording.phrasing import listed, name_of, number
 from concierge.events import Panel, Tour
-from concierge.portfolio.model import Item
+from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.portfolio.stand import best_work
 from concierge.portfolio.vocabulary import known_section
 from concierge.search.words import STOPWORDS, words
 from concierge.tools.query import QueryPortfolio
@@ -25,10 +26,10 @@ _ON_TOUR = ("Next", "End the tour")
 
 def plan(theme: str, situation: Situation) -> Response:
     general = highlights(situation.portfolio)
-    chosen = _on_theme(theme, situation)[:MAX_TOUR_STOPS] if theme else general[:_USUAL_STOPS]
+    chosen = _on_theme(theme, situation)[:MAX_TOUR_STOPS] if theme else _usual_stops(situation)
     if not chosen:
         return declines.not_found(situation, "any work on that" if theme else "any work to show")
-    stops = list(dict.fromkeys([*chosen, *general]))[: max(len(chosen), MIN_TOUR_STOPS)]
+    stops = list(dict.fromkeys([*chosen, *general]))[: max(len(chosen), MIN_TOUR_STOPS if theme else 0)]
     text = f"Here's the plan: {listed([name_of(item) for item in stops])}"
     padded = f"Only the first {number(len(chosen))} are on that topic.".replace("first one are", "first is")
     response = Response.of(stated(text, stops), padded if len(stops) > len(chosen) else None)
@@ -52,6 +53,17 @@ def step(situation: Situation, tour: Tour, by: int) -> Response:
 def end(situation: Situation) -> Response:
     situation.tools.set_tour(None)
     return Response.of(THE_END, "What else would you like to know?")
+
+
+def _usual_stops(situation: Situation) -> list[Item]:
+    """The owner's own tour; or else the latest job and the best work, which no older job displaces."""
+    portfolio = situation.portfolio
+    if portfolio.profile.tour:
+        return situation.items_of(portfolio.profile.tour)
+    best = [item for item in best_work(portfolio) if item.featured or item.section != EXPERIENCE][:MAX_TOUR_STOPS]
+    job = portfolio.section(EXPERIENCE)[: len(best) < MAX_TOUR_STOPS]
+    leading = dict.fromkeys([*job, *best])
+    return list(dict.fromkeys([*leading, *highlights(portfolio)]))[: max(_USUAL_STOPS, len(leading))]
 
 
 def _on_theme(theme: str, situation: Situation) -> list[Item]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from concierge.brains.builtin.situation import Situation
 from concierge.brains.builtin.understanding.computing import computation
+from concierge.brains.builtin.understanding.media import media_request
 from concierge.brains.builtin.understanding.references import one_thing_meant, sections_meant
 from concierge.brains.builtin.understanding.requests import (
     AboutItem,
@@ -27,10 +28,9 @@ from concierge.search.numbers import place_in
 _SURE = 0.5  # below this, a search is the safer reading
 _SURE_TO_REFUSE = 0.8
 _REFUSED = (Intent.OFFTOPIC, Intent.ASIDE, Intent.REMARK, Intent.COMPLAINT)
-_ONE_ITEM = (Intent.DESCRIBE, Intent.SAME, Intent.OPEN, Intent.MORE, Intent.PICTURE, Intent.VIDEO, Intent.DECK)
-_OWNER = (Intent.INTRODUCE, Intent.PITCH, Intent.CONTACT, Intent.LOCATION, Intent.TAKEAWAY)
+_ONE_ITEM = (Intent.DESCRIBE, Intent.SAME, Intent.OPEN, Intent.MORE)
+_OWNER = (Intent.INTRODUCE, Intent.PITCH, Intent.CONTACT, Intent.LOCATION)
 _COMPUTED = tuple(Intent)[tuple(Intent).index(Intent.LIST) : tuple(Intent).index(Intent.CONTACT)]
-_SEARCHED = (Intent.FIND, Intent.PRESENCE)
 _VACANCY = (Intent.ROLE, Intent.ADD_NEED, Intent.DROP_NEED, Intent.GAPS)
 
 
@@ -60,7 +60,7 @@ def parses_of(question: str, index: Index) -> list[Parse]:
 
 def is_command(parse: Parse) -> bool:
     """A vacancy counts as one, so that an advert never reaches a language model. A tour on a theme does not."""
-    is_asking = parse.intent in (*_SEARCHED, *_ONE_ITEM, *_OWNER, *_COMPUTED) and parse.intent is not Intent.OPEN
+    is_asking = parse.intent in (Intent.FIND, *_ONE_ITEM, *_OWNER, *_COMPUTED) and parse.intent is not Intent.OPEN
     return parse.intent in _VACANCY or not (is_asking or parse.texts(SlotKind.WITH))
 
 
@@ -74,8 +74,12 @@ def interpret(parse: Parse, situation: Situation) -> Request:
             Requirement(parse.text.rstrip("."))
         ]
         request = AboutRole(Intent.ADD_NEED, Role(requirements=tuple(needs)))
-    elif intent in _SEARCHED:
+    elif media := media_request(parse, situation):
+        request = media
+    elif intent is Intent.FIND or (intent is Intent.PRESENCE and not situation.portfolio.profile.note):
         request = None
+    elif intent in (Intent.PRESENCE, Intent.TAKEAWAY):
+        request = AboutOwner(intent, parse.text)
     elif intent in _VACANCY:
         request = _about_role(parse, situation)
     elif intent in _ONE_ITEM:

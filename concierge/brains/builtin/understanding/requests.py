@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from concierge.events import Role
+from concierge.events import Panel, Role
 from concierge.language.labels import Intent
 from concierge.portfolio.model import Item
 from concierge.tools.query import QueryPortfolio
@@ -34,6 +34,20 @@ class AboutItem:
 
 
 @dataclass(frozen=True, slots=True)
+class AboutMedia:
+    """An item's pictures, its video or its deck."""
+
+    panel: Panel
+    item: Item | None = None  # None if nothing has what was asked for
+    pages: tuple[int, ...] = ()
+    zoom: bool = False
+
+    @property
+    def intent(self) -> Intent:
+        return Intent.OPEN
+
+
+@dataclass(frozen=True, slots=True)
 class AboutOwner:
     """Who they are, their best work, skills, home or contact details."""
 
@@ -60,4 +74,4 @@ class AboutRole:
     place: int = 0  # of the point to strike
 
 
-Request = Find | Compute | AboutItem | AboutOwner | AboutRole | Command
+Request = Find | Compute | AboutItem | AboutMedia | AboutOwner | AboutRole | Command

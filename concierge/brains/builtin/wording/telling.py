@@ -8,7 +8,7 @@ from concierge.brains.builtin.wording.owner import Owner
 from concierge.brains.builtin.wording.phrasing import is_place, listed, name_of, sentence, shortened, where
 from concierge.brains.builtin.wording.rewording import in_third_person, speaks_as_owner, with_subject
 from concierge.events import FAQ_ID, Sentence
-from concierge.portfolio.model import PROJECTS, Item
+from concierge.portfolio.model import CLIENT, PROJECTS, ROLE, Item
 from concierge.portfolio.vocabulary import REFERENCES
 from concierge.search.index import Index
 from concierge.search.passages import Passage, PassageKind
@@ -42,6 +42,9 @@ def _text(passage: Passage, item: Item | None, owner: Owner, *, is_understood: b
         )
     if passage.item_id == FAQ_ID:
         return _own_answer(passage, owner)
+    if item and (credit := re.fullmatch(rf"({ROLE}|{CLIENT})([^|:]+)", passage.text)):
+        what = f"{owner.their} role" if credit[1] == ROLE else "the client"
+        return f"{_place(item)}, {what} {'is' if item.ongoing else 'was'} {shortened(credit[2], _LONGEST_QUOTE)}"
     text = sentence(shortened(passage.text, _LONGEST_QUOTE))
     if item and item.section == REFERENCES:
         return _quoted(text) if is_understood else f"{item.title} says: {_quoted(text)}"
