@@ -8,8 +8,6 @@ from concierge.brains.contract import Brain
 from concierge.conversation.turn import APOLOGY
 from concierge.events import Emit, PassagesListed, Rehearsed, Sentence, Source
 from concierge.search.index import Index
-from concierge.search.passages import PassageKind
-from concierge.search.words import keywords
 from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
@@ -40,7 +38,5 @@ class Rehearsal:
 
 
 def _likeliest_first(question: str, index: Index) -> tuple[Source, ...]:
-    asked = set(keywords(question))
-    passages = [each for each in index.passages if each.kind in (PassageKind.PROSE, PassageKind.BULLET)]
-    passages.sort(key=lambda passage: -len(asked.intersection(keywords(passage.in_context))))
-    return tuple(Source(passage.item_id, passage.text) for passage in passages)
+    sentences = [passage for passage in index.passages if passage.is_sentence]
+    return tuple(Source(passage.item_id, passage.text) for passage in index.nearest(question, sentences))

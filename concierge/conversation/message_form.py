@@ -62,7 +62,8 @@ _RELAYED = re.compile(  # the request and the message run together, so all of it
 )
 _OPENS_WITH_REQUEST = re.compile(
     r"(?i)[^:]{0,60}?(?:\b(?:leave|take|pass on)\b[^.:]{0,30}\b(?:message|note)\b|\blet (?!me|us)\w+ know\b|"
-    r"\btell (?!me|us)\w+ that\b)|(?:a )?(?:message|note) (?:for|to)\b"
+    r"\btell (?!me|us)\w+ that\b|\b(?:a|my|this) message(?: (?:for|to) [\w ]{1,30})?:)|"
+    r"(?:a )?(?:message|note) (?:for|to)\b"
 )
 
 _LONGEST_REQUEST = 120  # more than this says more than “take a message”

@@ -1,17 +1,21 @@
 """What goes with a message, and how the form tells the visitor so."""
 
 from concierge.conversation.visit import Visit
+from concierge.events import Role
 from concierge.portfolio.model import Item, Portfolio
-from concierge.records.visit_summary import Viewed, VisitSummary
+from concierge.records.visit_summary import MatchedRequirement, Viewed, VisitSummary
 
 
 def summary_of(visit: Visit, portfolio: Portfolio) -> VisitSummary:
     """A question that was declined and later answered is not open."""
     declined = {each.question: each.declined for each in visit.history if each.question}
+    role = visit.stage.role or Role()
     return VisitSummary(
         questions=tuple(declined),
         unanswered=tuple(question for question in declined if declined[question]),
         viewed=tuple(map(_viewed, filter(None, map(portfolio.item, visit.viewed)))),
+        role=role.title or "",
+        requirements=tuple(MatchedRequirement(each.text, str(each.verdict or "")) for each in role.requirements),
     )
 
 

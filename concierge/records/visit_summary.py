@@ -3,6 +3,8 @@
 import json
 from dataclasses import asdict, dataclass
 
+from concierge.events import Verdict
+
 
 @dataclass(frozen=True, slots=True)
 class Viewed:
@@ -15,11 +17,11 @@ class Viewed:
 @dataclass(frozen=True, slots=True)
 class MatchedRequirement:
     text: str
-    verdict: str  # "shown", "partly" or "not found"; empty if it was never looked into
+    verdict: str  # a Verdict, or empty if it was never looked into
 
     @property
     def is_open(self) -> bool:
-        return self.verdict != "shown"
+        return self.verdict != Verdict.SHOWN
 
 
 @dataclass(frozen=True, slots=True)

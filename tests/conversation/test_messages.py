@@ -279,7 +279,9 @@ def test_a_visitor_can_keep_their_questions_out_of_it(kiosk, how):
 LONG_NOTE = " ".join(f"We need skill {number}." for number in range(48)) + " Write to sam@example.org"
 
 
-@pytest.mark.parametrize("opening", ["Leave a message: ", "Can I leave her a note? ", "Message for Iris: "])
+@pytest.mark.parametrize(
+    "opening", ["Leave a message: ", "Can I leave her a note? ", "Message for Iris: ", "Get a message to her: "]
+)
 def test_a_long_message_inside_its_request_keeps_every_word(kiosk, opening):
     kiosk.asks(opening + LONG_NOTE)
     kiosk.asks("Send it")
@@ -321,3 +323,17 @@ def test_an_introduction_gives_the_name_and_the_organisation(utterances, name, o
         form = form.dictated(words)
 
     assert (form.name, form.organisation) == (name, organisation)
+
+
+def test_a_message_carries_the_role_that_was_matched(kiosk):
+    kiosk.asks("Robotics Engineer\n\nRequirements:\n- Experience with Rust\n- A commercial pilot's licence")
+    assert "the role you described" in kiosk.asks("Leave a message: call 07700 900123") + kiosk.asks("Okay")
+
+    kiosk.asks("Send it")
+
+    visit = Inbox().list()[0].visit
+    assert visit.role == "Robotics Engineer"
+    assert [(each.text, each.is_open) for each in visit.requirements] == [
+        ("Experience with Rust", False),
+        ("A commercial pilot's licence", True),
+    ]

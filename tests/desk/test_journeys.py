@@ -140,20 +140,22 @@ def test_a_gap_found_in_rehearsal_is_filled_and_a_visitor_gets_it_in_other_words
     owner.wait_for_text(" answered", PATIENCE)
     answers = {each.question: each for each in app.all(events.Rehearsed)}
     assert "Bristol" in answers["Where are you based?"].answer
-    assert answers["What salary are you looking for?"].declined
+    assert answers["Do you have the right to work here?"].declined
     assert not (app.all(events.QuestionAsked) or TurnLog().list())
 
-    owner.tap(next(each for each in owner.controls() if "salary" in description_of(each)))
+    owner.tap(next(each for each in owner.controls() if "right to work" in description_of(each)))
     owner.tap("Choose a passage")
     owner.wait_for_text("more. Type a word", PATIENCE)
     owner.tap("Back to my answer")
-    owner.type("Around the going rate for a team lead.")
+    owner.type("Yes, I am a British citizen.")
     owner.tap("Add the answer")
     owner.tap("Back to the rehearsal")
-    owner.wait_for(lambda: any("going rate" in each.answer for each in app.all(events.Rehearsed)), "it", PATIENCE)
+    owner.wait_for(lambda: any("British" in each.answer for each in app.all(events.Rehearsed)), "it", PATIENCE)
+    app.events.clear()
     owner.tap("Done")
+    owner.wait_for(lambda: app.all(events.VisitEnded), "the desk to close", PATIENCE)  # which clears what is typed
 
-    assert "the going rate" in app.ask("What kind of salary does she want?")
+    assert "British citizen" in app.ask("Does she need a visa?")
 
 
 def test_an_adverts_gap_is_seen_at_the_desk_and_closed_by_an_answer(app):

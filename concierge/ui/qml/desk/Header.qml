@@ -7,7 +7,7 @@ Item {
 
     required property var desk
     readonly property var parts: desk.now
-    readonly property bool stacked: width < Theme.font(25) * 64
+    readonly property bool stacked: width < Theme.font(25) * 70
 
     component Tab: Button {
         id: tab
@@ -58,6 +58,10 @@ Item {
             page: "content"
         }
         Tab {
+            text: "Rehearse"
+            page: "rehearsal"
+        }
+        Tab {
             text: "Advert"
             page: "advert"
         }
@@ -72,10 +76,6 @@ Item {
             page: "messages"
             count: header.parts.messages.now.unread
             counted: "unread"
-        }
-        Tab {
-            text: "Rehearse"
-            page: "rehearsal"
         }
         Tab {
             text: "Settings"
