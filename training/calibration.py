@@ -14,7 +14,7 @@ from concierge.search.transformer import Vectors
 from training.corpus import Person
 from training.examples import Example
 
-_MISLEADING = 0.08  # of the questions that go to the search, as a ceiling
+_MISLEADING = 0.05  # of the questions that go to the search, as a ceiling
 _OFFERS_KEPT = 0.97  # of the unsure turns whose answer is among the first three
 
 log = logging.getLogger(__name__)

@@ -103,7 +103,8 @@ def _slots(text: str, tokens: Tokens, scores: Vectors) -> tuple[Slot, ...]:
         1:-1
     ]:
         kind, begins = TAGS[tag] if begins_word else (kind, False)
-        if kind and (begins or not runs or runs[-1][0] is not kind):
+        # Two slots of one kind always have a word or a mark between them.
+        if kind and (not runs or runs[-1][0] is not kind or (begins and text[runs[-1][2] : start].strip())):
             runs.append((kind, start, end))
         elif kind:
             runs[-1] = (kind, runs[-1][1], end)

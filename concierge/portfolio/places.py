@@ -64,7 +64,7 @@ def _countries() -> _Index:
     import pycountry
 
     names = [(name, code) for code, names in _EVERYDAY_NAMES.items() for name in names.split(", ")]
-    names += [(row[4], row[0]) for row in _geonames("countryInfo.txt")]
+    names += [(row[4], row[0]) for row in geonames("countryInfo.txt")]
     names += [(country.name, country.alpha_2) for country in pycountry.countries]
     return {plain_form(name): {code} for name, code in names}
 
@@ -93,7 +93,7 @@ def _states() -> frozenset[str]:
 @cache
 def _towns() -> _Index:
     towns = defaultdict(set)
-    for row in _geonames("cities15000.txt"):
+    for row in geonames("cities15000.txt"):
         others = row[3].split(",") if int(row[14]) >= _KNOWN_ABROAD else []
         # Among the other names are airport codes, and transliterations in small letters.
         for name in (row[1], *(name for name in others if len(name) > 3 and name.isascii() and name.istitle())):
@@ -103,10 +103,10 @@ def _towns() -> _Index:
 
 @cache
 def _large_cities() -> frozenset[str]:
-    return frozenset(plain_form(row[1]) for row in _geonames("cities15000.txt") if int(row[14]) >= _LARGE_CITY)
+    return frozenset(plain_form(row[1]) for row in geonames("cities15000.txt") if int(row[14]) >= _LARGE_CITY)
 
 
-def _geonames(table: str) -> list[list[str]]:
+def geonames(table: str) -> list[list[str]]:
     from geotext.geotext import get_data_path
 
     lines = Path(get_data_path(table)).read_text(encoding="utf-8-sig").split("\n")

@@ -8,8 +8,8 @@ from concierge.search.words import keywords, stem
 
 _LEVELS = (  # from the lowest up
     r"associate|foundation degree|hn[cd]\b|(?-i:\bA\.?A\.?S?\b)",
-    r"bachelor|undergraduate|(?-i:\b(B\.?(A|Sc?|Eng|Des|Ed|FA|Arch|Com|Tech|BA|SN|N|Mus|Pharm|Optom)|LLB|MBBS)\b)",
-    r"master['’]?s|master (of|in)\b|postgraduate (degree|qualification)"
+    r"bachelor|undergrad|(?-i:\b(B\.?(A|Sc?|Eng|Des|Ed|FA|Arch|Com|Tech|BA|SN|N|Mus|Pharm|Optom)|LLB|MBBS)\b)",
+    r"master['’]?s|master (of|in)\b|postgraduate"
     r"|(?-i:\b(M\.?(A|Sc|Eng|Des|Ed|FA|Arch|Phil|Res|BA|PH|LA|Pharm|Optom|Sci)|LLM|JD|MS(?= in\b|,|$))\b)",
     r"doctorate|doctoral|doctor of|\bph\.?d\b|\bdphil\b",
 )

@@ -26,8 +26,12 @@ _AT_LEAST = re.compile(r"(at least|minimum of|more than|over) \w+|\w+(\+| or mor
 _DENIAL = re.compile(
     r"^(No[,.]|Not (yet|really)|Never)|\bI(['’]ve| have| am|['’]m| do)? (never|not|no)\b|\bI (haven|don|can)['’]t\b"
 )
-_CREDENTIAL = re.compile(r"certif|licen[cs]|qualif|accredit|charter|member", re.IGNORECASE)  # using it is not enough
-_SHOWN, _RELATED = 0.7, 0.4  # the judge's chance that some passage bears it out
+_CREDENTIAL = re.compile(
+    r"certif|licen[cs]|qualif|accredit|charter|member|level \d", re.IGNORECASE
+)  # using it is not enough
+_PLAN = re.compile(r"\b(studying|working towards|plan\w*|booked|hop\w+ to|will|next)\b", re.IGNORECASE)
+_SHOWN, _RELATED = 0.65, 0.35  # the chance that one of the best two passages bears it out; set on the open exams
+_SHOWN_IN_ONE_JOB = 0.8  # with no other job to choose, a near thing looks likelier
 _MOST_QUOTES, _MOST_JOBS = 3, 6
 
 
@@ -65,13 +69,15 @@ def _deed(requirement: Requirement, text: str, index: Index) -> Requirement:
     chance, passages = _judged(text, index)
     if mentions:  # the name is there, so less is asked of the judge
         ordered = [*(each for each in passages if each in mentions), *mentions]
-        is_shown = chance >= _RELATED or (is_claimed and len(beyond_names) < 3 and not _CREDENTIAL.search(text))
-        return _row(
-            requirement,
-            Verdict.SHOWN if is_shown else Verdict.PARTLY,
-            ordered,
-            "" if is_shown else "it is named, but not this use of it",
-        )
+        if _CREDENTIAL.search(text):  # a sentence may only plan for it
+            is_held = any(each.kind is PassageKind.FIELDS for each in mentions)
+            is_shown = is_held or (
+                chance >= _RELATED and passages[0] in mentions and not _PLAN.search(passages[0].text)
+            )
+        else:
+            is_shown = chance >= _RELATED or (is_claimed and len(beyond_names) < 3)
+        note = "" if is_shown else "it is named, but not in this way"
+        return _row(requirement, Verdict.SHOWN if is_shown else Verdict.PARTLY, ordered, note)
     if chance < _RELATED:
         return _row(requirement, Verdict.NOT_FOUND)
     if chance < _SHOWN:
@@ -89,7 +95,7 @@ def _affirming(passages: list[Passage]) -> list[Passage]:
 def _judged(text: str, index: Index, ids: Sequence[str] | None = None) -> tuple[float, list[Passage]]:
     """The chance that something bears it out, and the passages that do."""
     hits = [hit for hit in index.search(text, ids).hits if _affirming([hit.passage])]
-    chance = sum(hit.chance for hit in hits) if index.models else float(bool(hits) and hits[0].chance >= 1)
+    chance = sum(hit.chance for hit in hits[:2]) if index.models else float(bool(hits) and hits[0].chance >= 1)
     return chance, [hit.passage for hit in hits if hit.chance >= hits[0].chance / 8]
 
 
@@ -101,7 +107,9 @@ def _best_first(passages: list[Passage], text: str, index: Index) -> list[Passag
 
 def _reaches_figure(text: str, passages: Sequence[Passage]) -> bool:
     asked = [figure for phrase in _AT_LEAST.finditer(text) for figure in figures_in(phrase[0])]
-    stated = [figure for each in passages for figure in figures_in(each.text) if not figure.is_year]
+    stated = [
+        figure for each in passages[:2] for figure in figures_in(each.text) if not figure.is_year and not figure.unit
+    ]
     return all(any(figure.value >= wanted.value for figure in stated) for wanted in asked)
 
 
@@ -145,7 +153,7 @@ def _work_in(field: str, index: Index) -> list[Passage]:
             found += index.passages_in(job.id)[:1]
         elif at < _MOST_JOBS:
             chance, passages = _judged(f"Experience of {' '.join(topics)}", index, [job.id])
-            found += passages[:1] if chance >= (_RELATED if titled else _SHOWN) else []
+            found += passages[:1] if chance >= (_RELATED if titled else _SHOWN_IN_ONE_JOB) else []
     return found
 
 

@@ -51,7 +51,7 @@ def names_in(text: str, index: Index) -> list[str]:
     for named, run in groupby(range(len(found)), is_name):
         places = list(run)
         if named:
-            names += re.split(r"\s*[,;/()&]\s*", text[found[places[0]].start() : found[places[-1]].end()])
+            names += re.split(r"\s*[,;/()]\s*| & ", text[found[places[0]].start() : found[places[-1]].end()])
     return [name for name in dict.fromkeys(names) if len(name) > 1 or name in ("C", "R")]
 
 

@@ -1,5 +1,6 @@
 """Search: the encoder chooses a few passages, and the judge says how likely each is to be the answer."""
 
+import math
 import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from concierge.search.vectors import embed_all
 from concierge.search.words import keywords
 
 _TOLD_TOGETHER = 0.25  # a second passage is told too, if it is this likely beside the first
-_EVERY_KEYWORD = 0.9  # with no models, a passage is the answer only if it has about all of the question's words
+_EVERY_KEYWORD = 0.7  # with no models, a passage is the answer only if it or its title has nearly all the words
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,17 +88,24 @@ class Index:
         chances = self.models.calibration.chances(judge_signs)
         hits = [Hit(self.passages[row], float(chances[at]), stressed[at]) for at, row in enumerate(read)]
         hits.sort(key=lambda hit: -hit.chance)
-        return _decide(hits, self.models.calibration.sure, self.models.calibration.near)
+        # An answer about one country, degree or tool is never told as the answer about another.
+        sure = math.inf if self.names.has_stranger(question) else self.models.calibration.sure
+        return _decide(hits, sure, self.models.calibration.near)
 
     def weigh(
         self, question: str, rows: Sequence[int], focus: Focus
     ) -> tuple[list[int], Vectors, list[tuple[str, ...]]]:
         """The rows that the judge read, and all that calibration makes their chances from."""
         assert self.models
-        scores = self._scores(question, focus)
+        scores, clues = self._scores(question, focus), self._clues_of(question, focus)
         read = shortlist(scores, rows)
         opinion = self.models.judge.read(question, [self.passages[row] for row in read], focus)
-        return read, signs(opinion.scores, scores[read], scores), opinion.stressed
+        has_stranger = self.names.has_stranger(question)
+        return (
+            read,
+            signs(opinion.scores, scores[read], scores, clues[read], has_stranger=has_stranger),
+            opinion.stressed,
+        )
 
     def nearest(self, question: str, among: Sequence[Passage]) -> list[Passage]:
         """The same passages, likeliest first, by the encoder alone."""
@@ -109,8 +117,11 @@ class Index:
     def _rows_of(self, ids: Collection[str] | None) -> Sequence[int]:
         return range(len(self.passages)) if ids is None else [row for each in ids for row in self._rows.get(each, ())]
 
+    def _clues_of(self, question: str, focus: Focus) -> Vectors:
+        return self._clues.of(question, self.names.link(question).item_ids, focus)
+
     def _scores(self, question: str, focus: Focus) -> Vectors:
-        clues = self._clues.of(question, self.names.link(question).item_ids, focus)
+        clues = self._clues_of(question, focus)
         if self.models is None:
             return clues[:, CLUES.index("keywords")]
         encoder = self.models.encoder

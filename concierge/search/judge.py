@@ -52,12 +52,14 @@ class Judge:
         return Opinion(scores, [tuple(tokenizer.decode([page.tokens[at]]).strip() for at in each) for each in ranked])
 
 
-def signs(judged: Vectors, searched: Vectors, everywhere: Vectors) -> Vectors:
+def signs(judged: Vectors, searched: Vectors, everywhere: Vectors, clues: Vectors, *, has_stranger: bool) -> Vectors:
     """What calibration weighs: a row for each passage that the judge read, and a last one for none of them.
 
-    `searched` holds the encoder's scores of those passages, and `everywhere` its scores of all.
+    `searched` holds the encoder's scores of those passages, and `everywhere` its scores of all. `has_stranger`
+    says that the question names something that the portfolio never does.
     """
-    rows = np.zeros((len(judged) + 1, 5), np.float32)
+    rows = np.zeros((len(judged) + 1, 6 + clues.shape[1]), np.float32)
     rows[:-1, 0], rows[:-1, 1] = judged, searched - np.logaddexp.reduce(everywhere)
-    rows[-1, 2:] = 1, everywhere.max() / 10, np.logaddexp.reduce(judged)
+    rows[-1, 2:6] = 1, everywhere.max() / 10, np.logaddexp.reduce(judged), has_stranger
+    rows[:-1, 6:] = clues
     return rows

@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item, Portfolio
 from concierge.search.passages import Passage
 from concierge.search.sounds import SoundAlikes, likeness, sound_of, spelt_out
-from concierge.search.vocabulary import is_everyday, is_known
-from concierge.search.words import STOPWORDS, WORD, fold, stem, words
+from concierge.search.vocabulary import everyday_words, is_everyday, is_known
+from concierge.search.words import STOPWORDS, WORD, fold, sentences, stem, words
 
 _MOST_WORDS, _MOST_MISHEARD_WORDS = 16, 5
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z]\w{4,}")
@@ -47,6 +50,7 @@ def key_of(name: str) -> str:
 class Names:
     def __init__(self, portfolio: Portfolio, passages: Sequence[Passage]) -> None:
         self._used = {stem(word) for passage in passages for word in words(passage.headed)}
+        self._used |= set(map(stem, words(portfolio.profile.name)))
         self._whole: defaultdict[str, dict[str, Item]] = defaultdict(dict)
         self._parts: defaultdict[str, dict[str, Item]] = defaultdict(dict)
         self._spellings: dict[str, str] = {}
@@ -71,7 +75,7 @@ class Names:
         self.link = lru_cache(maxsize=16)(self._link)  # a turn asks more than once
 
     def _link(self, question: str) -> Linked:
-        text = self._mended(question)
+        text = re.sub(r"\b[a-z]{5,}\b", lambda word: self._respelt(word[0]), self._mended(question))
         found = list(WORD.finditer(text))
         mentions, start = [], 0
         while start < len(found):
@@ -81,6 +85,14 @@ class Names:
             start, mention = next(((end, each) for end, each in named if each.items), (start + 1, None))
             mentions += [mention] if mention else []
         return Linked(text, tuple(mentions))
+
+    def has_stranger(self, question: str) -> bool:
+        """Whether its last sentence has a name that the portfolio never uses. A lead-up may name anything."""
+        last = WORD.findall("".join(sentences(question)[-1:]))
+        if sum(word[0].isupper() for word in last) > max(3, len(last) - 2):  # in capitals, so they say nothing
+            return False
+        names = (words(word) for word in last[1:] if not word.islower() and word[0].isalpha())
+        return any(each not in STOPWORDS - {"us"} and stem(each) not in self._used for name in names for each in name)
 
     def items_called(self, phrase: str) -> tuple[Item, ...]:
         """For words that are already known to mean an item, so that ordinary ones count too."""
@@ -140,6 +152,13 @@ class Names:
             if key_of(text[start:end]) != key_of(self._spellings[key]):
                 text = text[:start] + self._spellings[key] + text[end:]
         return text
+
+    def _respelt(self, word: str) -> str:
+        """Two letters swapped in an everyday word. Any other slip could as well be jargon."""
+        if is_known(word) or stem(word) in self._used:
+            return word
+        near = process.extractOne(word, everyday_words(), scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near and sorted(near[0]) == sorted(word) else word
 
     def _sounds_like(self, heard: str) -> tuple[str, float]:
         said = heard.split()

@@ -20,6 +20,11 @@ def is_everyday(word: str) -> bool:
     return word in STOPWORDS or (_rank(word) or _EVERYDAY) < _EVERYDAY
 
 
+@cache
+def everyday_words() -> list[str]:
+    return [word for rank in range(_EVERYDAY) if (word := _tokenizer().id_to_token(rank) or "").isalpha()]
+
+
 @lru_cache(maxsize=20_000)
 def _rank(word: str) -> int | None:
     bare = (stem(word), *(word.removesuffix(ending) for ending in _ENDINGS))

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from concierge.portfolio.model import EDUCATION, Item
 from concierge.portfolio.periods import months_of
+from concierge.portfolio.regions import lies_in
 from concierge.search.mentions import is_in_title
 from concierge.tools.tool import ToolError
 from concierge.tools.toolbox import Toolbox
@@ -63,8 +64,12 @@ class Filter(BaseModel):
 
 
 def ids_naming(term: str, tools: Toolbox) -> set[str]:
-    titled = {item.id for item in tools.portfolio.items if is_in_title(term, item)}
-    return titled | {passage.item_id for passage in tools.index.mentions.passages_with(term)}
+    items = tools.portfolio.items
+    named = {item.id for item in items if is_in_title(term, item)}
+    named |= {passage.item_id for passage in tools.index.mentions.passages_with(term)}
+    if inside := {item.id for item in items if lies_in(item.location or "", term)}:
+        named -= {item.id for item in items if item.location}  # where it was counts, not a place that it speaks of
+    return named | inside
 
 
 def _is_after(months: range, item: Item, bound: str, tools: Toolbox) -> bool:

@@ -104,7 +104,7 @@ def sit_conversations(name):
 def sit_adverts(name):
     marks, padding, failures, seconds = Counter(), 0, [], []
     for settings, cases in by_portfolio(name):
-        with Library(settings, print) as library:
+        with Library(settings, lambda event: None) as library:
             for case in cases:
                 tools, began = library.tools(), time.perf_counter()
                 rows = role_as_data(tools.run(MatchRole(text=case["advert"])), tools)["requirements"]

@@ -49,12 +49,7 @@ class BuiltinBrain:
 
     async def is_command(self, question: str, index: Index) -> bool:
         """Whether it is a command, small talk or plainly out of scope, which no language model is asked about."""
-        return await asyncio.to_thread(
-            lambda: (
-                bool(pasted_advert(question))
-                or all(is_command(each) or is_about_media(each, index.portfolio) for each in parses_of(question, index))
-            )
-        )
+        return await asyncio.to_thread(_is_for_us, question, index)
 
     def starters(self, index: Index) -> tuple[str, ...]:
         """Opening questions, each of which has been tried and answered. Blocks, and warms the models."""
@@ -84,11 +79,18 @@ class BuiltinBrain:
         return Outcome(response.declined, suggested, response.offered, response.control, memo=memo)
 
 
+def _is_for_us(question: str, index: Index) -> bool:
+    if pasted_advert(question):
+        return True
+    return all(is_command(each, index) or is_about_media(each, index.portfolio) for each in parses_of(question, index))
+
+
 def _respond_to(question: str, situation: Situation) -> tuple[Request, Response]:
     if advert := pasted_advert(question):
         return advert, _respond(advert, situation)
     parses = parses_of(question, situation.index)
-    parses = [each for each in parses if not is_command(each)] or parses[-1:]  # "Thanks, and where is she now?"
+    asking = [each for each in parses if not is_command(each, situation.index)]
+    parses = asking or parses[-1:]  # "Thanks, and where is she now?"
     request: Request = Command(None)
     responses = []
     for parse in parses:

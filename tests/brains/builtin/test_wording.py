@@ -39,6 +39,7 @@ def test_the_first_person_becomes_the_owners_own_pronouns(pronouns, expected):
         "I help people who knit and teach.",
         "I ran Phase I trials.",
         "I zorp daily.",
+        "I moved north, and have stayed.",
     ],
 )
 def test_what_cannot_be_reworded_safely_is_left_to_be_quoted(text):

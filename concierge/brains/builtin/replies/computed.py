@@ -87,9 +87,9 @@ def _extreme(request: Compute, result: QueryResult, situation: Situation) -> Res
 
 def _pair(request: Compute, result: QueryResult, situation: Situation) -> Response:
     (winner, other), owner, operation = result.groups, situation.owner, request.query.operation
-    one, two = winner[-1], other[-1]
-    name, other_name = (full_name(each) if one.name == two.name else name_of(each) for each in (one, two))
-    if operation in (Operation.FIRST, Operation.LATEST):
+    one, two, is_by_date = winner[-1], other[-1], operation in (Operation.FIRST, Operation.LATEST)
+    name, other_name = (full_name(each) if one.name == two.name or is_by_date else name_of(each) for each in (one, two))
+    if is_by_date:
         order = "came first" if operation is Operation.FIRST else "is the more recent"
         text = f"{name} {order}, {when(one)}. {other_name} was {when(two)}"
         text = f"They were at the same time, {when(one)}" if result.is_tie else text

@@ -23,12 +23,17 @@ from concierge.brains.builtin.wording.telling import told
 from concierge.events import Panel, Sentence
 from concierge.language.labels import Intent
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
+from concierge.portfolio.places import is_state_or_country
 from concierge.roles.siblings import sibling_of
 from concierge.search.passages import Passage, PassageKind
 from concierge.tools.query import QueryResult
 
 _MOST_NAMED, _WORDS_FOR_NAMES = 5, 40
-_OPEN_QUESTION = re.compile(r"\b(what|which|where|when|how|tell|show)\b(?! about)", re.IGNORECASE)
+# An open question, or one about how good they are.
+_NO_PLAIN_YES = re.compile(
+    r"\b(what|which|where|when|how|tell|show|expert\w*|advanced|strong|good|fluent|certified)\b(?! about)",
+    re.IGNORECASE,
+)
 
 
 def selection(request: Compute, result: QueryResult, situation: Situation) -> Response:
@@ -76,8 +81,9 @@ def _filtered(request: Compute, result: QueryResult) -> Response:
     one = len(items) == 1
     wanted = f"{'both ' * (len(query.all_of) == 2)}{listed(query.all_of)}{listed(query.any_of, joiner='or')}"
     has = f"{'mentions' if one else 'mention'} {wanted}" if wanted else ""
-    verb = "doesn't" if one else "don't"
-    lacks = f"{verb} mention {listed(query.none_of, joiner='or')}" if query.none_of else ""
+    are_places = all(item.location for item in items) and all(map(is_state_or_country, query.none_of))
+    verb = ("was outside" if one else "were outside") if are_places else "doesn't mention" if one else "don't mention"
+    lacks = f"{verb} {listed(query.none_of, joiner='or')}" if query.none_of else ""
     total = counted(len(items), tuple(dict.fromkeys(item.section for item in items)))
     return Response.of(
         stated(f"{total} {' but '.join(filter(None, (has, lacks)))}{_named(items)}", items[:_MOST_NAMED])
@@ -122,7 +128,7 @@ def _uses(request: Compute, result: QueryResult, situation: Situation) -> Respon
         return declines.not_found(situation, listed(missing, joiner="or"), nearest)
     # A sentence may say "I have never used it", so only a tag or a list of skills earns a yes.
     is_claimed = not missing and all(any(each.kind is PassageKind.LIST for each in naming[term]) for term in terms)
-    yes = "Yes." if is_claimed and not _OPEN_QUESTION.search(request.question) else None
+    yes = "Yes." if is_claimed and not _NO_PLAIN_YES.search(request.question) else None
     items = situation.items_of(each.item_id for each in result.passages)
     stories = [each for each in result.passages if each.is_sentence]
     stories = index.nearest(request.question, [each for each in stories if each.item_id in index.items] or stories)[:1]

@@ -21,7 +21,11 @@ def find(request: Find, situation: Situation) -> Response:
     situation.tools.focus = situation.focus
     finding = situation.tools.run(SearchPortfolio(query=request.question))
     if finding.answer:
-        return answer_from(finding.answer, situation)
+        best, body = finding.answer[0], situation.index.sentences_in(finding.answer[0].item_id)
+        # Someone who asks on after a sentence wants more than that sentence again.
+        is_repeat = finding.answer == (best,) and best in body and best.text in situation.focus.told
+        following = situation.unsaid(body[body.index(best) + 1 :])[:1] if is_repeat else []
+        return answer_from([*finding.answer, *following], situation)
     response = declines.unsure(finding.offered) if finding.offered else declines.not_found(situation)
     # A follow-up will be about what the visitor asked after, found or not.
     likely = (hit.passage.item_id for hit in finding.hits[:1] if hit.chance >= _LIKELY_SUBJECT)

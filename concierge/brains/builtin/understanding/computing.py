@@ -17,6 +17,7 @@ from concierge.brains.builtin.understanding.requests import Compute
 from concierge.language.labels import Intent, Section, SlotKind
 from concierge.language.reader import Parse
 from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
+from concierge.roles.names import FRAME
 from concierge.search.mentions import is_in_title
 from concierge.search.numbers import months_in
 from concierge.search.words import STOPWORDS, keywords, words
@@ -56,6 +57,8 @@ def computation(parse: Parse, situation: Situation) -> Compute | None:
         left_out = (item for phrase in parse.texts(SlotKind.EXCEPT) for item in _required(phrase, situation))
         fields["except_ids"] = tuple(item.id for item in left_out)
     except _NotHere:
+        return None
+    if intent is Intent.LIST and not (sections or items or any(fields.values())):
         return None
     months = months_in(" ".join(parse.texts(SlotKind.YEARS))) or 0
     figure = " ".join(parse.texts(SlotKind.FIGURE))
@@ -142,6 +145,8 @@ def _term(text: str, parse: Parse, situation: Situation) -> str:
         and isinstance(last := situation.memo.request, Compute)
     ):
         text = next(iter((*last.query.all_of, *last.query.any_of)), text)
+    if intent in _TOTALS and set(keywords(text)) <= FRAME and keywords(text):  # such as "work experience"
+        return ""
     if skill := index.mentions.skill_called(text):
         return skill
     is_name = text != text.lower() and len(text.split()) <= 3 and not parse.text.startswith(text)

@@ -24,6 +24,7 @@ from concierge.language.reader import Parse, shared_reader
 from concierge.roles.planner import plan_role, requirements_in
 from concierge.search.index import Index
 from concierge.search.numbers import place_in
+from concierge.search.words import sentences, words
 
 _SURE = 0.5  # below this, a search is the safer reading
 _SURE_TO_REFUSE = 0.8
@@ -43,7 +44,10 @@ def pasted_advert(text: str) -> AboutRole | None:
 
 def parses_of(question: str, index: Index) -> list[Parse]:
     """One for each question asked; none if there are no words that could be English."""
-    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in question[-MAX_QUESTION:])
+    if len(question) > MAX_QUESTION:  # people get to the point at the end
+        cut_off, *whole = sentences(question[-MAX_QUESTION:]) or [""]
+        question = " ".join(whole) or cut_off
+    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in question)
     text = " ".join("".join(each for each in kept if unicodedata.category(each) != "Cf").replace("’", "'").split())
     if index.owners_answer(text):
         return [Parse(text, Intent.FIND, 1.0)]
@@ -58,9 +62,10 @@ def parses_of(question: str, index: Index) -> list[Parse]:
     ]
 
 
-def is_command(parse: Parse) -> bool:
+def is_command(parse: Parse, index: Index) -> bool:
     """A vacancy counts as one, so that an advert never reaches a language model. A tour on a theme does not."""
-    is_asking = parse.intent in (Intent.FIND, *_ONE_ITEM, *_OWNER, *_COMPUTED) and parse.intent is not Intent.OPEN
+    opens_name = parse.intent is Intent.OPEN and index.names.link(parse.text).mentions
+    is_asking = parse.intent in (Intent.FIND, *_ONE_ITEM, *_OWNER, *_COMPUTED) and not opens_name
     return parse.intent in _VACANCY or not (is_asking or parse.texts(SlotKind.WITH))
 
 
@@ -141,7 +146,13 @@ def _about_owner(parse: Parse, situation: Situation) -> Request | None:
         intent is Intent.USED and parse.intent not in (Intent.LIST, Intent.COUNT_ITEMS)
     ):
         return None
-    if (phrases := parse.texts(SlotKind.ITEM)) and intent in (Intent.LOCATION, Intent.CONTACT, Intent.USED):
+    # To someone who calls the owner he or she, "they" is the employer.
+    they = "they" in words(parse.text) and situation.owner.they != "they" and situation.subject
+    if (phrases := parse.texts(SlotKind.ITEM) or ["they"] * bool(they)) and intent in (
+        Intent.LOCATION,
+        Intent.CONTACT,
+        Intent.USED,
+    ):
         items = one_thing_meant(phrases, situation)[:1]
         fields = {Intent.LOCATION: "location", Intent.CONTACT: "links", Intent.USED: "tags"}
         return AboutItem(intent, items) if items and getattr(items[0], fields[intent]) else None

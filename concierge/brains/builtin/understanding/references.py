@@ -8,8 +8,9 @@ from concierge.brains.builtin.situation import Situation
 from concierge.language.labels import Intent, Section, SlotKind
 from concierge.language.reader import Parse, shared_reader
 from concierge.portfolio.dates import MONTHS
-from concierge.portfolio.model import EXPERIENCE, Item
+from concierge.portfolio.model import EDUCATION, EXPERIENCE, Item
 from concierge.portfolio.vocabulary import section_of_heading
+from concierge.roles.degrees import level_asked, level_of
 from concierge.search.mentions import is_in_title
 from concierge.search.names import Linked
 from concierge.search.numbers import months_in
@@ -36,6 +37,15 @@ def items_meant(phrase: str, situation: Situation, sections: Sequence[str] = ())
             item for item in named if any(is_in_title(word, item) for word in said - set(words(item.name)))
         ] or named
         return tuple(item for item in named if item.section == named[0].section)
+    names = [word for word in WORD.findall(phrase)[1:] if not word.islower() and word.isalpha() and word != "I"]
+    if names and not any(index.mentions.passages_with(name) for name in names):
+        return ()  # it has a name, and the portfolio does not know it
+    if len(placed := [item for item in allowed if said <= set(words(item.location or ""))]) == 1:
+        return (placed[0],)
+    if len(keywords(phrase)) < 3 and (level := level_asked(phrase)):  # "her master's"
+        degrees = tuple(item for item in situation.portfolio.section(EDUCATION) if level_of(item) == level)
+        if degrees or not situation.index.mentions.passages_with(phrase):
+            return degrees
     if len(titled := [item for item in allowed if is_in_title(phrase, item)]) == 1:
         return (titled[0],)
     return _by_order(phrase, situation) or _by_description(phrase, situation, allowed) or _pointed_at(said, situation)
@@ -103,9 +113,6 @@ def _by_order(phrase: str, situation: Situation) -> tuple[Item, ...]:
 
 
 def _by_description(phrase: str, situation: Situation, allowed: Sequence[Item]) -> tuple[Item, ...]:
-    names = [word for word in WORD.findall(phrase)[1:] if not word.islower() and word.isalpha() and word != "I"]
-    if names and not any(situation.index.mentions.passages_with(name) for name in names):
-        return ()  # it has a name, and the portfolio does not know it
     chances: Counter[str] = Counter()
     for hit in situation.index.search(f"Tell me about {phrase}.", [item.id for item in allowed]).hits:
         chances[hit.passage.item_id] += round(1000 * hit.chance)

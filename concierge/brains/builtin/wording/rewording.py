@@ -25,6 +25,7 @@ _NUMERAL_I = re.compile(
     r"(?<=[a-z] )[A-Z]\w+ I\b(?! [a-z]|')|\b(?:Phase|Level|Type|Part|Grade|Class|Tier|Title|War) I\b"
 )
 _PLURAL = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us|ourselves)\b")
+_LEFT_BEHIND = re.compile(r"(,|\b(and|but)) (am|have|haven't|don't)\b")  # as in "I moved and have stayed"
 _PARTS = re.compile(r"([\w'-]+)")
 
 
@@ -68,7 +69,8 @@ def in_third_person(text: str, owner: Owner) -> str | None:
             "myself": voice.themselves,
         }[word.lower()]
         voice = owner.again
-    return "".join(parts)
+    said = "".join(parts)
+    return None if owner.they != "they" and _LEFT_BEHIND.search(said) else said
 
 
 def with_subject(text: str, owner: Owner, *, is_own_deed: bool, is_ongoing: bool) -> str | None:
