@@ -1,6 +1,6 @@
 """The window's longest stalls with 200 pictures of 12 megapixels, a deck and a 1080p video.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.media
+QT_QPA_PLATFORM=offscreen python -m tests.benchmarks.media
 """
 
 import itertools

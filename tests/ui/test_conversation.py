@@ -7,7 +7,7 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 
 from concierge import events
-from concierge.commands import MAX_QUESTION
+from concierge.commands import MAX_ADVERT
 from concierge.events import Activity, MicrophoneState, Panel, Sentence, Step
 from concierge.portfolio.model import Item, Link, Portfolio, Profile
 from concierge.settings import Settings, SettingsChanged
@@ -61,10 +61,10 @@ def test_keys_still_work_when_the_focus_has_been_left_nowhere(ui):
 
 
 def test_a_question_is_no_longer_than_the_engine_takes(ui):
-    ui.find("Type a question").setProperty("text", "x" * 5000)
+    ui.find("Type a question").setProperty("text", "x" * (MAX_ADVERT + 1))
     ui.tap("Ask")
 
-    assert ui.calls == [("ask", "x" * MAX_QUESTION)]
+    assert ui.calls == [("ask", "x" * MAX_ADVERT)]
 
 
 def test_steps_appear_as_they_happen_and_captions_follow_the_voice(ui, use):

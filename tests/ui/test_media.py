@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt
 from concierge import events
 from concierge.events import Panel, Screen, Sentence, Source, VideoChanged
 from concierge.portfolio.media import deck_pages
-from concierge.portfolio.model import Caption, Deck, Portfolio, PortfolioChanged
+from concierge.portfolio.model import Caption, Deck, Link, Portfolio, PortfolioChanged
 from concierge.ui.frames import poster_of
 from tests.media import deck, write_video
 from tests.ui.driver import box_of, name_of
@@ -55,6 +55,14 @@ def test_a_card_shows_its_pictures_whole_in_order_and_captioned(ui):
     assert all(each.property("paintedHeight") == pytest.approx(each.height(), abs=3) for each in pictures)
     assert box_of(pieces[1]).top() == box_of(pieces[2]).top() > box_of(pieces[0]).top()
     assert [ui.texts(each) for each in pieces] == [["Red"], ["The old form"], ["After"]]
+
+
+def test_a_link_that_is_spoken_of_comes_into_view(open_window, kite):
+    link = Link("Kite", "https://kite.example")
+    ui = open_window(Portfolio(items=(replace(kite, links=(link,)),)))
+    ui.show(Panel.ITEM, IDS, link.url)
+
+    ui.wait_for(lambda: ui.picture() and ui.in_view(*ui.named("qrCode")))
 
 
 def test_pictures_open_large_and_turn(ui, use):

@@ -13,8 +13,16 @@ Item {
     readonly property bool illustrated: card.showcase.length > 0
     readonly property bool twoPanes: illustrated && !narrow
     readonly property var cornerLink: illustrated || narrow || !card.links[0]?.code ? null : card.links[0]
+    readonly property bool linkQuoted: Array.from(light.quotes).some(quote => /^(https?|mailto):/.test(quote.text))
 
     signal mediaOpened(string panel, int place)
+
+    // "The link is on the screen" must be true, though its code lies below the pictures.
+    Timer {
+        interval: 60
+        running: root.linkQuoted && !root.cornerLink
+        onTriggered: root.twoPanes ? side.reveal(sideLinks) : panel.reveal(footLinks)
+    }
 
     Panel {
         id: panel
@@ -82,11 +90,13 @@ Item {
         }
 
         Links {
+            id: footLinks
             links: root.twoPanes ? [] : Array.from(root.card.links).slice(root.cornerLink ? 1 : 0)
         }
     }
 
     ScrollArea {
+        id: side
         x: panel.width - padding / 2
         width: root.width - x
         height: panel.height
@@ -104,6 +114,7 @@ Item {
         }
 
         Links {
+            id: sideLinks
             links: root.twoPanes ? root.card.links : []
         }
     }
