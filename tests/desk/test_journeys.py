@@ -121,7 +121,7 @@ def test_a_dropped_json_resume_is_edited_and_then_quoted(app, tmp_path):
     owner.fill("Try a question", "Tell me about the viaduct")
     owner.tap("Ask")
     owner.wait_for(lambda: app.all(events.Answered), "a reply", PATIENCE)
-    owner.wait_for_text("Searched for")
+    owner.wait_for_text("Showing Harrow Steel")
     owner.tap("Done")
     reply = app.ask("What did Bo do at Harrow Steel?")
 
