@@ -169,6 +169,7 @@ def test_a_new_question_hangs_up_on_a_stalled_model_and_gets_one_answer(kiosk, m
     model.replies[:] = [says(then=STALL)] * 2
     kiosk.engine.ask(LONG)
     kiosk.sees(events.StepFinished)
+    wait_until(lambda: LONG in str(model.requests))  # the warm-up may have stalled first
     assert model.stalled.wait(30)
 
     kiosk.asks("Thanks")

@@ -18,6 +18,7 @@ from concierge.brains.builtin.replies.roles import about_role
 from concierge.brains.builtin.situation import Memo, Situation
 from concierge.brains.builtin.understanding.interpretation import interpret, is_command, parses_of, pasted_advert
 from concierge.brains.builtin.understanding.media import is_about_media
+from concierge.brains.builtin.understanding.own_answers import with_own_answer
 from concierge.brains.builtin.understanding.requests import (
     AboutItem,
     AboutMedia,
@@ -94,7 +95,7 @@ def _respond_to(question: str, situation: Situation) -> tuple[Request, Response]
     request: Request = Command(None)
     responses = []
     for parse in parses:
-        request = interpret(parse, situation)
+        request = with_own_answer(interpret(parse, situation), situation.index)
         responses.append(_respond(request, situation))
         situation = replace(situation, subject=responses[-1].subject or situation.subject)
     if len(responses) > 1:

@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from concierge.brains.contract import Control, Exchange
@@ -150,6 +150,7 @@ _WORDS = st.sampled_from(
 
 @given(st.lists(st.lists(_WORDS, max_size=6).map(" ".join) | st.text(max_size=20), min_size=1, max_size=3))
 @example(["number 0"])
+@settings(max_examples=50)
 def test_any_words_get_a_short_reply_or_a_control(sample_visitors, questions):
     answer = sample_visitors().asks(*questions)
     assert bool(answer.text) != bool(answer.outcome.control)

@@ -128,3 +128,9 @@ def test_a_case_study_is_told_by_its_outcome_and_its_parts_can_be_asked_for(visi
 def test_an_owners_answer_about_one_country_is_not_given_for_another(visitors_of):
     faq = Faq("Do you need a visa to work in Ireland?", "No, I'm an EU citizen.")
     assert visitors_of(Portfolio(SHE, faq=(faq,)))().asks("Would she need a visa for the US?").declined
+
+
+def test_the_owners_own_answer_comes_before_a_field_in_any_words(visitors_of):
+    faq = Faq("Where are you based?", "On a houseboat, wherever it is moored.")
+    portfolio = Portfolio(Profile("Ada Moss", location="Leeds"), faq=(faq,))
+    assert "houseboat" in visitors_of(portfolio)().asks("Which city does she live in?").text

@@ -66,6 +66,8 @@ class Answer:
 class Visit:
     """The model brain against the scripted server, with the history and the stage that a conversation would keep."""
 
+    today = date(2026, 3, 1)
+
     def __init__(self, index, entailment, server):
         self.index, self.entailment, self.server = index, entailment, server
         self.events, self.history, self.stage, self.now = [], (), Stage(), 0.0
@@ -82,7 +84,7 @@ class Visit:
 
     async def ask(self, question, *replies, on_sentence=lambda: None):
         self.server.will(*replies)
-        answer = Answer(Toolbox(self.index, self.stage, 1, self.events.append, date(2026, 3, 1)))
+        answer = Answer(Toolbox(self.index, self.stage, 1, self.events.append, self.today))
 
         def say(sentence):
             answer.sentences.append(sentence)

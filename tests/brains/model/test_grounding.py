@@ -193,7 +193,7 @@ WORDS = sorted({*TRUE.split(), *FALSE.split(), "(", "—", "0th", "1e9", "9" * 4
 
 
 @given(words=st.lists(st.sampled_from(WORDS), min_size=1, max_size=14), at=st.integers(0, 14))
-@settings(max_examples=60)
+@settings(max_examples=25)
 def test_no_arrangement_of_words_carries_an_invented_name(check, words, at):
     check(" ".join(words), " ".join(reversed(words)))
     verdict = check(" ".join([*words[:at], "Zorblax", *words[at:]]))

@@ -58,7 +58,7 @@ async def test_two_calls_are_both_run_and_answered(visit, shape):
 
 
 async def test_empty_arguments_are_an_empty_object(visit):
-    await visit.ask(QUESTION, calls((SEARCH, "")), says(TRUE))
+    await visit.ask(QUESTION, calls(("query_portfolio", "")), says(TRUE))
     *_, call, result = visit.server.requests[1]["messages"]
     assert call["tool_calls"][0]["function"]["arguments"] == "{}"
     assert "experience/brindle" in result["content"]

@@ -181,8 +181,9 @@ async def test_the_model_can_open_the_form_but_neither_fill_it_nor_say_that_it_w
 
 @pytest.mark.parametrize(("more", "fewer", "is_spoken"), [("Brindle", "Corvane", True), ("Corvane", "Brindle", False)])
 async def test_what_a_query_worked_out_is_evidence(visit, more, fewer, is_spoken):
+    visit.today = visit.today.replace(year=2028)  # by when the two stays differ
     names = {"Brindle": "Brindle Playhouse", "Corvane": "Corvane Touring"}
     claim = f"She was at {names[more]} longer than at {names[fewer]}."
     query = calls(("query_portfolio", {"operation": "longest", "sections": ["experience"]}))
     answer = await visit.ask("Where did she stay longer?", query, says(claim))
-    assert (answer.text == claim) is is_spoken
+    assert (answer.text == claim) is is_spoken, visit.notice
