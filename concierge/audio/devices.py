@@ -1,5 +1,6 @@
 """The machine's sound devices, through PortAudio."""
 
+import re
 import threading
 from collections.abc import Callable
 from typing import Any, Literal, Protocol
@@ -74,6 +75,7 @@ class PortAudio:
         if not name:
             return dict(_library().query_devices(kind=direction))
         matches = [device for device in devices if name.casefold() in device["name"].casefold()]
+        matches = matches or [device for device in devices if _unnumbered(name) in _unnumbered(device["name"])]
         if not matches:
             raise DeviceUnavailable(
                 f"The {noun} “{name}” was not found. Plug it in, or choose another in the settings."
@@ -113,6 +115,11 @@ class _PortAudioStream:
         closing = threading.Thread(target=self._stream.close, name="closing a device", daemon=True)
         closing.start()
         closing.join(_CLOSE_SECONDS)
+
+
+def _unnumbered(name: str) -> str:
+    """A restart can give a card another number, as in "(hw:1,0)". Its name and its sockets stay the same."""
+    return re.sub(r"(?<= \(hw:)\d+(?=,)", "", name.casefold())
 
 
 def _library() -> Any:

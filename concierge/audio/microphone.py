@@ -38,6 +38,7 @@ class _Inlet:
 class Microphone:
     def __init__(self, on_sound: Callable[[Samples], None]) -> None:
         self.last_signal = time.monotonic()  # when a block last held anything but zeros
+        self.has_given_sound = False  # since it was connected
         self._on_sound = on_sound
         self._heard: _Inlet | None = None
         self._played: _Inlet | None = None
@@ -47,7 +48,7 @@ class Microphone:
         return self._heard is not None
 
     def connect(self, rate: int | None) -> None:
-        self.last_signal = time.monotonic()
+        self.last_signal, self.has_given_sound = time.monotonic(), False
         self._heard = _Inlet(rate) if rate else None
 
     def connect_speaker(self, rate: int | None) -> None:
@@ -73,7 +74,7 @@ class Microphone:
             try:
                 heard = heard_inlet.drain()
                 if heard.any():
-                    self.last_signal = time.monotonic()
+                    self.last_signal, self.has_given_sound = time.monotonic(), True
                 self._on_sound(echo.clean(heard, played))
             except Exception:  # a kiosk that has gone deaf cannot say so
                 log.exception("a block of sound was lost")

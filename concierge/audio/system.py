@@ -15,6 +15,7 @@ from concierge.events import DevicesListed, Emit, Notice
 _WATCH_SECONDS = 0.25
 _STALL_SECONDS = 1.5
 _LONGEST_RETRY_SECONDS = 5.0
+_GATED_SECONDS = 1800  # a noise gate gives exact zeros between questions
 _MEANWHILE: dict[Direction, str] = {"input": "You can still type.", "output": "Answers appear as captions."}
 _ONLY_ZEROS = "The microphone gives only silence. Check that it is not muted, and that this app may use it."
 
@@ -111,7 +112,8 @@ class SoundSystem:
         if (retry or self._list_wanted) and not self.speaker.busy and not self.in_use:
             self._reopen()
         if self.microphone.connected:
-            silent = now - self.microphone.last_signal > self.zeros_seconds
+            patience = _GATED_SECONDS if self.microphone.has_given_sound else self.zeros_seconds
+            silent = now - self.microphone.last_signal > patience
             self._notify("microphone", _ONLY_ZEROS if silent else "")
 
     def _reopen(self) -> None:

@@ -15,6 +15,7 @@ _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _SCALE = rf"(?i:{_any_of(lexicon.SCALES)})\b| (?:thousand|million|billion)\b"
 _CURRENCY = f"[{''.join(lexicon.CURRENCIES)}]"
 _YEAR = r"(?:19|20)\d\d"
+_GRADES = {"II": 2, "III": 3, "IV": 4, "VI": 6, "VII": 7, "VIII": 8}
 _DASH = r" ?[-–—] ?"
 _MONTH = _any_of([*lexicon.MONTHS, *lexicon.MONTHS.values()])
 
@@ -134,6 +135,11 @@ _TABLE: tuple[tuple[str, _Replacement], ...] = (  # in order: later rules see wh
     (r"(?<=\d)x\b", " times"),
     (r"(?<=\d)/(?=\d)", " out of "),
     (r"\b[pP](\d\d)\b", r"P \1"),
+    # A grade, as in "Engineer II". A lone I or V is as likely a word or an initial, and "IV drip" is no grade.
+    (
+        rf"\b([A-Z][a-z]+) ({_any_of(_GRADES)})\b(?<! IV(?= (?!at |in |from |since |and |to )[a-z]))",
+        lambda match: f"{match[1]} {_GRADES[match[2]]}",
+    ),
     (r"\bv(?=\d)", "version "),
     (r"(?<=\d)\.(\d+)(?=\.\d)", r" point \1"),
     (r"(?<=\d)\.(\d+)", lambda match: " point " + " ".join(match[1])),

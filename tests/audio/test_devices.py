@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from concierge.audio.clip import HEARING_RATE, Clip
+from concierge.audio.devices import PortAudio
 from concierge.audio.system import SoundSystem
 from concierge.events import DevicesListed, Notice
 from tests.kiosk import wait_until
@@ -85,6 +86,23 @@ def test_a_microphone_that_gives_only_zeros_is_reported_until_it_gives_sound():
         wait_until(lambda: not notice(told, "microphone"))
 
 
+def test_a_microphone_with_a_noise_gate_is_not_reported_between_questions():
+    room = Room()
+    with running(room) as (sound, told, _):
+        wait_until(lambda: sound.microphone.has_given_sound)
+        room.hiss, sound.zeros_seconds = 0, 0.1
+        wait_until(lambda: time.monotonic() - sound.microphone.last_signal > 1)
+        assert not notice(told, "microphone")
+
+
+@pytest.mark.parametrize(("saved", "found"), [("Jabra: USB Audio (hw:1,0)", 2), ("Intel: Analog (hw:0,2)", 1)])
+def test_a_chosen_device_is_found_after_the_cards_are_renumbered(monkeypatch, saved, found):
+    names = ("Intel: Analog (hw:1,0)", "Intel: Analog (hw:1,2)", "Jabra: USB Audio (hw:0,0)")
+    listed = [{"name": name, "index": at} for at, name in enumerate(names)]
+    monkeypatch.setattr(PortAudio, "_devices", lambda self, direction: listed)
+    assert PortAudio()._find("input", saved)["index"] == found
+
+
 def test_with_no_portaudio_the_notice_names_the_package(monkeypatch):
     from concierge.audio.devices import PortAudio
 
@@ -95,6 +113,7 @@ def test_with_no_portaudio_the_notice_names_the_package(monkeypatch):
 
 WATCHER = """
 import time
+from concierge.audio.devices import PortAudio
 from concierge.audio.devices import PortAudio
 from concierge.audio.system import SoundSystem
 from tests.audio.test_devices import tone

@@ -27,6 +27,8 @@ from concierge.speaking.spoken import spoken_form
         ("the 1990s", "the nineteen nineties"),
         ("2,400 robots", "2,400 robots"),
         ("p99", "P 99"),
+        ("Software Engineer II, then Analyst IV at Acme", "Software Engineer 2, then Analyst 4 at Acme"),
+        ("Gave IV fluids", "Gave IV fluids"),
         ("45 min -> 6 min", "45 minutes to 6 minutes"),
         ("~40 ms", "about 40 milliseconds"),
         ("10-20%", "10 to 20 percent"),
