@@ -1,5 +1,5 @@
 """The addresses of the owner's pictures, and the pictures that must be made first: a deck's pages, a video's poster
-and the logo. Qt asks for them all on its own loading thread, so none holds up the window."""
+and the logo. Show them only in an `asynchronous` Image, so that none holds up the window."""
 
 import logging
 import os
@@ -37,11 +37,12 @@ class Stills(QQuickImageProvider):
     """The detail of a page is its number; that of a logo is the colour behind it."""
 
     def __init__(self) -> None:
-        super().__init__(QQuickImageProvider.ImageType.Image, QQuickImageProvider.Flag.ForceAsynchronousImageLoading)
+        super().__init__(QQuickImageProvider.ImageType.Image)
 
     def requestImage(self, request: str, size: QSize, wanted: QSize) -> QImage:
-        if request == "first":  # the only way to run anything on that thread before it decodes a photograph
+        if request == "first":  # the only way to run anything on the loading thread before it decodes a photograph
             give_way_to_speech()
+        if request in ("hello", "first"):  # see Rooms.qml
             return QImage(1, 1, QImage.Format.Format_RGB32)
         kind, name, _, detail = request.split("/")
         file, room = Path(os.fsdecode(bytes.fromhex(name))), wanted.expandedTo(QSize(16, 16))

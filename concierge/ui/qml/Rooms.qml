@@ -38,9 +38,20 @@ FocusScope {
         }
     }
 
+    // PySide takes Python's lock the first time that Qt asks a provider for its type. On the loading thread that can
+    // deadlock with this one, so the first request is made here, at once.
+    Image {
+        id: introduction
+        visible: false
+        cache: false
+        source: "image://still/hello"
+    }
+
     Image {
         visible: false
-        source: "image://still/first" // see stills.py
+        cache: false
+        asynchronous: true
+        source: introduction.status === Image.Ready ? "image://still/first" : "" // see stills.py
     }
 
     VisitorSide {

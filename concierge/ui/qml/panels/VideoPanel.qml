@@ -37,6 +37,7 @@ Item {
         Image {
             anchors.fill: parent
             visible: !panel.frame && !panel.failed
+            asynchronous: true
             source: width > 0 && height > 0 ? panel.poster : ""
             sourceSize: Qt.size(width, height)
             fillMode: Image.PreserveAspectFit

@@ -21,6 +21,7 @@ Item {
         objectName: "logo"
         anchors.verticalCenter: names.verticalCenter
         visible: status === Image.Ready
+        asynchronous: true
         source: header.owner.logo && header.owner.logo + String(Theme.background).slice(-6)
         sourceSize: Qt.size(header.nameEnd * (header.attract ? 0.4 : 0.22), header.rowHeight)
         retainWhileLoading: true
