@@ -10,7 +10,7 @@ from concierge.settings import Settings
 from concierge.ui.desk.advert import AdvertPage
 from concierge.ui.desk.content import ContentPage
 from concierge.ui.desk.editor import Editor
-from concierge.ui.desk.lock import Lock
+from concierge.ui.desk.lock import PinSettings
 from concierge.ui.desk.messages import MessagesPage
 from concierge.ui.desk.notices import Notices
 from concierge.ui.desk.page import Page, Toast
@@ -43,7 +43,7 @@ class DeskBridge(Published):
         self._questions = QuestionsPage(commands, words, self._portfolio, toast)
         self._advert = AdvertPage(commands, toast)
         self._messages = MessagesPage(words, toast)
-        self._lock = Lock(words, toast)
+        self._lock = PinSettings(words, toast)
         self._rehearsal = RehearsalPage(commands, toast)
         self._parts: dict[str, Page] = {
             "portfolio": self._portfolio,

@@ -12,7 +12,7 @@ from concierge.ui.desk.page import Page, Toast
 from concierge.ui.desk.wording import counted
 
 
-class Lock(Page):
+class PinSettings(Page):
     firstWanted = Signal()  # the window's PIN pad takes the first one
     changed = Signal()
 
