@@ -32,6 +32,9 @@ class Panel(StrEnum):
     OFFERS = "offers"  # passages to choose from, when no one of them is surely the answer
 
 
+PART_PANELS = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
+
+
 @dataclass(frozen=True, slots=True)
 class Source:
     id: str  # an item's id, PROFILE_ID, SKILLS_ID or FAQ_ID

@@ -14,7 +14,6 @@ from concierge.portfolio.model import Portfolio
 from concierge.search.index import Index
 from concierge.search.models import SearchModels
 from concierge.tools.role import MatchRole
-from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
 KEYWORDS_MEANWHILE = "Questions are answered by keyword search."
@@ -46,7 +45,7 @@ class Knowledge:
         return await in_background(partial(Index, self._content.portfolio, None))
 
     async def match(self, advert: str) -> None:
-        tools = Toolbox(await self.index(), Stage(), 0, lambda event: None)
+        tools = Toolbox.unseen(await self.index())
         self._emit(AdvertMatched(advert, await asyncio.to_thread(tools.run, MatchRole(text=advert))))
 
     async def load_models(self) -> None:

@@ -10,7 +10,6 @@ from concierge.portfolio.model import Portfolio
 from concierge.search.index import Index
 from concierge.search.models import SearchModels
 from concierge.settings import Settings
-from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 from concierge.weights.store import WeightsUnavailable
 
@@ -44,8 +43,7 @@ class Library:
             return self._index
 
     def tools(self) -> Toolbox:
-        """With no screen, and steps that nobody sees."""
-        return Toolbox(self.index(), Stage(), 0, lambda event: None)
+        return Toolbox.unseen(self.index())
 
     def _load_models(self) -> SearchModels | None:
         try:

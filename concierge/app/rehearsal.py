@@ -8,7 +8,6 @@ from concierge.brains.contract import Brain
 from concierge.conversation.turn import APOLOGY
 from concierge.events import Emit, PassagesListed, Rehearsed, Sentence, Source
 from concierge.search.index import Index
-from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
 log = logging.getLogger(__name__)
@@ -32,7 +31,7 @@ class Rehearsal:
 
     async def _answer(self, question: str, index: Index) -> Rehearsed:
         said: list[Sentence] = []
-        outcome = await self._brain.answer(question, (), Toolbox(index, Stage(), 0, lambda event: None), said.append)
+        outcome = await self._brain.answer(question, (), Toolbox.unseen(index), said.append)
         sources = tuple(source for sentence in said for source in sentence.sources)
         return Rehearsed(question, " ".join(sentence.text for sentence in said), outcome.declined, sources)
 

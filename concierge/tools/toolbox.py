@@ -28,6 +28,11 @@ class Toolbox:
         self.reports: list[tuple[Tool[Any], Report[Any]]] = []  # all the evidence that this turn has gathered
         self._emit = emit
 
+    @classmethod
+    def unseen(cls, index: Index) -> "Toolbox":
+        """With an empty screen, and steps that nobody sees."""
+        return cls(index, Stage(), 0, lambda event: None)
+
     @property
     def portfolio(self) -> Portfolio:
         return self.index.portfolio

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Source
+from concierge.events import FAQ_ID, PART_PANELS, PROFILE_ID, SKILLS_ID, Panel, Screen, Source
 from concierge.portfolio.model import EXPERIENCE, Item, Portfolio
 from concierge.portfolio.periods import months_of
 from concierge.portfolio.stand import best_work
@@ -14,7 +14,6 @@ from concierge.ui.cards import Card
 from concierge.ui.panel_kinds import PAGE_SIZE, PANEL_KINDS, View
 
 _MOST_FEATURED = 8
-_HOMES = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
 _MEDIA = (Panel.PICTURES, Panel.VIDEO, Panel.DECK)
 _PARTS = {Panel.PROFILE: PROFILE_ID, Panel.SKILLS: SKILLS_ID}
 
@@ -71,20 +70,20 @@ class Panels:
         """The screen itself if it shows one of the sources, or else the panel that does."""
         if screen and screen.panel in (Panel.CONTACT, Panel.TOUR, Panel.ROLE):
             return screen
-        if screen and any(each.id in screen.ids or _HOMES.get(each.id) is screen.panel for each in sources):
+        if screen and any(each.id in screen.ids or PART_PANELS.get(each.id) is screen.panel for each in sources):
             return screen
         base = screen or Screen(Panel.ITEM)
         for source in sources:
-            if source.id in _HOMES:
-                return replace(base, panel=_HOMES[source.id], ids=())
+            if source.id in PART_PANELS:
+                return replace(base, panel=PART_PANELS[source.id], ids=())
             if source.id in self._items:
                 return replace(base, panel=Panel.ITEM, ids=(source.id,))
         return screen
 
     def home_of(self, source: Source) -> Screen:
         """The panel that holds the quote, with it lit."""
-        if source.id in _HOMES:
-            return Screen(_HOMES[source.id], quote=source.quote)
+        if source.id in PART_PANELS:
+            return Screen(PART_PANELS[source.id], quote=source.quote)
         return Screen(Panel.ITEM, (source.id,), source.quote)
 
     def shown(self, screen: Screen, page: int = 0, quote: str = "", seen: Sequence[str] = ()) -> Card | None:

@@ -31,7 +31,6 @@ from concierge.brains.builtin.understanding.requests import (
 )
 from concierge.brains.contract import History, Outcome, Say
 from concierge.search.index import Index
-from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
 _MOST_STARTERS = 6
@@ -145,8 +144,7 @@ def _together(responses: Sequence[Response], situation: Situation) -> Response:
 
 
 def _rehearse(question: str, index: Index) -> Response:
-    """With steps that nobody sees."""
-    return _respond_to(question, Situation(Toolbox(index, Stage(), 0, lambda event: None)))[1]
+    return _respond_to(question, Situation(Toolbox.unseen(index)))[1]
 
 
 def _answerable_openers(index: Index) -> tuple[str, ...]:

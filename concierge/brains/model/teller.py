@@ -9,7 +9,7 @@ from concierge.brains.model.grounding.computed import result_statements
 from concierge.brains.model.grounding.entailment import Entailment
 from concierge.brains.model.grounding.evidence import Evidence
 from concierge.brains.model.grounding.statements import Statement
-from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Sentence, Source
+from concierge.events import PART_PANELS, Panel, Sentence, Source
 from concierge.search.words import STOPWORDS, fold, words
 from concierge.tools.query import QueryPortfolio
 from concierge.tools.screen import ShowOnScreen
@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 _MOST_WORDS = 70
 _MOST_SUGGESTIONS = 3
 _TURNS_STILL_EVIDENCE = 3
-_PANELS = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
 
 
 class Teller:
@@ -104,7 +103,7 @@ class Teller:
         return not self.full and sentence.text not in (each.text for each in self.said)
 
     def _speak(self, sentence: Sentence) -> None:
-        if unseen := tuple({source.id for source in sentence.sources} - {*self._retrieved(), *_PANELS}):
+        if unseen := tuple({source.id for source in sentence.sources} - {*self._retrieved(), *PART_PANELS}):
             self._tools.run(QueryPortfolio(ids=tuple(sorted(unseen))))  # named from the table of contents
         if sentence.sources and not any(each.sources for each in self.said):
             self._show(sentence.sources)
@@ -117,14 +116,14 @@ class Teller:
         first, screen = sources[0], self._tools.stage.screen
         chosen_by_model = any(step.tool == "show_on_screen" and not step.failed for step in self._tools.steps)
         if screen and chosen_by_model and not self.declined:
-            holds_a_source = any(each.id in screen.ids or _PANELS.get(each.id) is screen.panel for each in sources)
+            holds_a_source = any(each.id in screen.ids or PART_PANELS.get(each.id) is screen.panel for each in sources)
             if holds_a_source or not screen.ids:
                 return
         profile = self._tools.portfolio.profile
-        ids = tuple(dict.fromkeys(source.id for source in sources if source.id not in _PANELS))
-        if first.id in _PANELS:
+        ids = tuple(dict.fromkeys(source.id for source in sources if source.id not in PART_PANELS))
+        if first.id in PART_PANELS:
             is_contact = first.quote in (profile.email, profile.phone, *(link.url for link in profile.links))
-            panel, ids = Panel.CONTACT if is_contact else _PANELS[first.id], ()
+            panel, ids = Panel.CONTACT if is_contact else PART_PANELS[first.id], ()
         else:
             panel = Panel.ITEM if len(ids) == 1 else Panel.LIST
         self._tools.run(ShowOnScreen(panel=panel, ids=ids, quote=first.quote))

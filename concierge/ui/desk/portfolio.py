@@ -1,7 +1,6 @@
 """The Portfolio page: which one is in use, what is wrong with it, and choosing another."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,18 +12,13 @@ from concierge.desk.candidate import Candidate, Corrections
 from concierge.desk.pin import Pin
 from concierge.desk.private_lines import PrivateLines
 from concierge.events import Event, UserError
-from concierge.portfolio.additions import add_to_folder, is_someone_elses, new_items
-from concierge.portfolio.model import Hidden, Item, Portfolio, PortfolioChanged, Problem
-from concierge.portfolio.reading import with_gaps
-from concierge.ui.cards import Card, dotted, section_title, tile
+from concierge.portfolio.additions import add_to_folder
+from concierge.portfolio.model import Item, PortfolioChanged
+from concierge.ui.cards import Card
 from concierge.ui.desk.page import Page, Toast
-from concierge.ui.desk.read_entries import entry_cards
+from concierge.ui.desk.portfolio_summary import candidate_summary, name_of, portfolio_summary
 from concierge.ui.desk.settings import SettingsPage
 from concierge.ui.desk.wording import counted, local_path, place
-
-_MOST_NAMED = 12  # items of one section
-_MOST_PROBLEMS = 30
-_MOST_LEFT_OUT = 100
 
 _CORRECTED = {
     "confirm": "It stays as it is shown.",
@@ -58,7 +52,7 @@ class PortfolioPage(Page):
                 self._private_lines.cover(latest.portfolio)
             covered = not has_pin or self._private_lines.are_covered(latest.portfolio)
             return {
-                "current": _summary(latest.portfolio, latest.path, covered=covered),
+                "current": portfolio_summary(latest.portfolio, latest.path, covered=covered),
                 "editable": adoption.is_editable(latest.path),
             }
 
@@ -85,7 +79,7 @@ class PortfolioPage(Page):
             self.publish(refusal=str(error))
             return
 
-        self.publish(reading=_name_of(candidate))
+        self.publish(reading=name_of(candidate))
         self._preview(candidate)
 
     @Slot(str, bool)
@@ -124,9 +118,7 @@ class PortfolioPage(Page):
         present = self._latest.portfolio if self._latest and not adoption.is_sample(self._latest.path) else None
 
         def summarise() -> Card:
-            return _candidate_summary(
-                candidate, present, covered=self._private_lines.are_covered(candidate.portfolio())
-            )
+            return candidate_summary(candidate, present, covered=self._private_lines.are_covered(candidate.portfolio()))
 
         self.work(
             summarise,
@@ -149,7 +141,7 @@ class PortfolioPage(Page):
             self._use(path, lambda: self.toast.tell(f"Visitors now see {path.name}."))
 
         if candidate.corrections or len(candidate.paths) > 1:
-            self.publish(candidate=None, reading=_name_of(candidate))  # so that a second tap makes no second copy
+            self.publish(candidate=None, reading=name_of(candidate))  # so that a second tap makes no second copy
             self.work(lambda: adoption.saved_copy(candidate.portfolio()), use, partial(self._give_back, candidate))
         else:
             use(candidate.place)
@@ -165,7 +157,7 @@ class PortfolioPage(Page):
             self.toast.tell(f"Added {counted(len(items), 'item')} to your portfolio.")
 
         failed = partial(self._give_back, candidate)
-        self.publish(candidate=None, reading=_name_of(candidate))
+        self.publish(candidate=None, reading=name_of(candidate))
         self.with_editable_folder(
             lambda folder: self.work(lambda: add_to_folder(candidate.portfolio(), folder), added, failed), failed
         )
@@ -217,85 +209,3 @@ class PortfolioPage(Page):
         self._path = path  # before the engine has read it, so that a second edit makes no second copy
         self._chosen_now = True
         self._settings.change({"content": str(path)}, done)
-
-
-def _candidate_summary(candidate: Candidate, present: Portfolio | None, *, covered: bool) -> Card:
-    """`present` is the owner's portfolio in use, if they have one."""
-    found = candidate.portfolio()
-    additions = new_items(found, present) if present and not is_someone_elses(found, present) else []
-    is_an_addition = bool(additions) and not found.profile.name
-    entries = entry_cards(found, with_pictures=not covered)  # a picture of the page may show a private line
-    # An entry's doubt is shown beside it, so it need not be listed too.
-    doubts = [item.origin.doubt for item in found.items if item.origin and item.origin.doubt][: len(entries)]
-    found = found if is_an_addition else with_gaps(found, candidate.place)
-    problems = tuple(each for each in found.problems if not each.message.startswith(tuple(doubts)))
-    summary = _summary(replace(found, problems=problems), candidate.place, covered=covered)
-    return summary | {
-        "name": "More of your work" if is_an_addition else summary["name"],
-        "entries": entries,
-        "additions": counted(len(additions), "new item") if additions else "",
-        "isAnAddition": is_an_addition,
-        "unusedCount": len(found.unused),
-        "unused": _some([file.name for file in found.unused]),
-    }
-
-
-def _summary(portfolio: Portfolio, path: Path, *, covered: bool) -> Card:
-    parts = [
-        (
-            section_title(section),
-            [
-                dotted(card["title"], card["organisation"], card["period"])
-                for card in map(tile, portfolio.section(section))
-            ],
-        )
-        for section in portfolio.sections
-    ]
-    skills = [skill for group in portfolio.skills for skill in group.skills]
-    parts.append(("Questions and answers", [entry.question for entry in portfolio.faq]))
-    sections = [{"title": title, "count": len(lines), "lines": _some(lines)} for title, lines in parts if lines]
-    if skills:
-        sections.append({"title": "Skills", "count": len(skills), "lines": [", ".join(_some(skills))]})
-    return {
-        "name": portfolio.profile.name or "No name was found",
-        "headline": portfolio.profile.headline,
-        "contact": dotted(portfolio.profile.location, portfolio.profile.email, portfolio.profile.phone),
-        "links": dotted(*(link.url.split("://")[-1] for link in portfolio.profile.links)),
-        "leftOut": [
-            {"text": line.text, "reason": _capitalised(line.reason), "putBack": line.put_back}
-            for line in (() if covered else portfolio.left_out[:_MOST_LEFT_OUT])
-        ],
-        "coveredCount": len(portfolio.left_out) if covered else 0,
-        "moreLeftOut": 0 if covered else max(0, len(portfolio.left_out) - _MOST_LEFT_OUT),
-        "hiddenCount": len(portfolio.hidden),
-        "hidden": _some([f"{_where(each)}: {each.reason}" for each in portfolio.hidden]),
-        "place": place(path),
-        "sections": sections,
-        "problemsTitle": counted(len(portfolio.problems), "thing") + " to look at",
-        "problems": [
-            {
-                "file": str(problem.file),
-                "where": _where(problem),
-                "message": _capitalised(problem.message),
-                "unreadable": problem.unreadable,
-            }
-            for problem in sorted(portfolio.problems, key=lambda each: not each.unreadable)[:_MOST_PROBLEMS]
-        ],
-    }
-
-
-def _name_of(candidate: Candidate) -> str:
-    return candidate.paths[0].name if len(candidate.paths) == 1 else counted(len(candidate.paths), "file")
-
-
-def _where(found: Problem | Hidden) -> str:
-    return found.file.name + (f", line {found.line}" if found.line else "")
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _some(names: list[str]) -> list[str]:
-    rest = len(names) - _MOST_NAMED
-    return names[:_MOST_NAMED] + ([f"and {rest:,} more"] if rest > 0 else [])

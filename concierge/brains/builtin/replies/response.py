@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from concierge.brains.builtin.wording.phrasing import sentence
 from concierge.brains.contract import Control
-from concierge.events import FAQ_ID, PROFILE_ID, SKILLS_ID, Panel, Screen, Sentence, Source
+from concierge.events import PART_PANELS, Panel, Screen, Sentence, Source
 from concierge.portfolio.model import Item
 from concierge.tools.screen import ShowOnScreen
 from concierge.tools.tool import Tool
@@ -13,7 +13,6 @@ from concierge.tools.tool import Tool
 MOST_WORDS = 52  # beyond the first sentence, which is always said
 _MOST_SENTENCES = 3
 _MOST_ON_SCREEN = 60
-_HOMES = {PROFILE_ID: Panel.PROFILE, FAQ_ID: Panel.PROFILE, SKILLS_ID: Panel.SKILLS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +44,8 @@ class Response:
     def showing(self, items: Sequence[Item], topics: Sequence[str] = ()) -> "Response":
         """With the items on the screen and the first quote lit; or with no items, the part that is quoted."""
         if not items:
-            first = next((each for each in self.sources if each.id in _HOMES), None)
-            return self.on(_HOMES[first.id], first.quote, topics) if first else self
+            first = next((each for each in self.sources if each.id in PART_PANELS), None)
+            return self.on(PART_PANELS[first.id], first.quote, topics) if first else self
         quotes = (each.quote for each in self.sources if each.id == items[0].id and each.quote != items[0].title)
         ids = tuple(dict.fromkeys(item.id for item in items[:_MOST_ON_SCREEN]))
         panel = Panel.ITEM if len(ids) == 1 else Panel.LIST

@@ -9,7 +9,6 @@ from concierge.brains.builtin.understanding.requests import AboutOwner, Compute,
 from concierge.language.labels import Intent
 from concierge.language.reader import shared_reader
 from concierge.search.index import Index
-from concierge.tools.stage import Stage
 from concierge.tools.toolbox import Toolbox
 
 _SURE = 0.9
@@ -24,7 +23,7 @@ def with_own_answer(request: Request, index: Index) -> Request:
 
 @lru_cache(maxsize=2)
 def _own_answers(index: Index) -> dict[Request, Find]:
-    situation = Situation(Toolbox(index, Stage(), 0, lambda event: None))
+    situation = Situation(Toolbox.unseen(index))
     answers: dict[Request, Find] = {}
     for faq in index.portfolio.faq:
         first, *others = shared_reader().read(index.names.link(faq.question))
